@@ -1,0 +1,29 @@
+"""Learn what people say about faces. Names load on first use, so importing this is instant."""
+
+from importlib import import_module
+from typing import Any
+
+_HOMES = {
+    "tune": "search.run",
+    "train": "runs.steps",
+    "evaluate": "analysis.evaluation",
+    "predict": "inference.predictor",
+    "Predictor": "inference.predictor",
+    "load_model": "inference.locate",
+    "export": "inference.export",
+    "tidy_ratings": "datasets.tidy",
+    "Reading": "ratings.reading",
+    "TPEOracle": "search.oracle",
+    "UserError": "errors",
+}
+__all__ = sorted(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'faceattr' has no attribute {name!r}")
+    return getattr(import_module(f"faceattr.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

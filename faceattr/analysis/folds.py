@@ -1,0 +1,78 @@
+"""Cross-validation: predict every face with a model that never saw it."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from faceattr.datasets import splits
+from faceattr.datasets.dataset import Dataset
+from faceattr.errors import UserError, listing
+from faceattr.inference.predictor import score_table
+from faceattr.progress import log
+from faceattr.ratings.cells import read_sheet
+from faceattr.ratings.columns import image_column, named_column
+from faceattr.ratings.reading import AS_USUAL
+from faceattr.runs.budget import Budget
+from faceattr.runs.folder import Run
+from faceattr.runtime import start_tensorflow
+from faceattr.search.space import Space
+from faceattr.search.trials import TrialLog
+
+
+def assign_folds(data: Dataset, folds: int | Path | str, seed: int) -> pd.Series:
+    """`folds` is a count, or a table of images and their `fold`."""
+    if str(folds).lstrip("-").isdecimal():
+        people = data.faces["group"].nunique()
+        if not 2 <= int(str(folds)) <= people:
+            raise UserError(
+                f"--folds must be from 2 to {people:,}, the number of people; not {folds}."
+            )
+        numbers = splits.random_folds(data.faces["group"].to_numpy(), int(str(folds)), seed)
+        return pd.Series(numbers, data.faces.index)
+    sheet = read_sheet(Path(str(folds)))
+    ids = sheet.cells[image_column(sheet, AS_USUAL) or sheet.cells.columns[0]]
+    listed = pd.DataFrame(
+        {"id": ids, "fold": sheet.cells[named_column(sheet.cells, "fold", sheet.name)]}
+    )
+    listed = listed.dropna().astype(str).drop_duplicates()
+    if listed["id"].duplicated().any():
+        raise UserError(
+            f"{folds} gives {listing(listed['id'][listed['id'].duplicated()])} two folds."
+        )
+    lookup = dict(listed.to_numpy())
+    spellings = [
+        (image, path.name, path.stem) for image, path in data.faces[["image", "path"]].to_numpy()
+    ]
+    found = [next((lookup[name] for name in names if name in lookup), None) for names in spellings]
+    assigned = pd.Series(found, data.faces.index)
+    if assigned.isna().any():
+        raise UserError(f"{folds} has no fold for {listing(data.faces['image'][assigned.isna()])}.")
+    if assigned.nunique() < 2:
+        raise UserError(f"{folds} has one fold. Cross-validation needs two or more.")
+    splits.check_groups_whole(data.faces, assigned, "fold", folds)
+    return assigned.astype(int) if assigned.str.isdecimal().all() else assigned
+
+
+def out_of_fold(run: Run, data: Dataset, folds: pd.Series, search_again: bool) -> pd.DataFrame:
+    """The run's own settings have seen these faces, so each fold chooses its own."""
+    start_tensorflow()
+    from faceattr.search.phases import FamilySearch
+    from faceattr.training.families import fit
+
+    seed, record = run.record.seed, run.record.search
+    parts = []
+    for number, fold in enumerate(sorted(folds.unique()), 1):
+        log.info("Fold %d of %d.", number, folds.nunique())
+        split = np.where(folds == fold, "test", "train")
+        inner = data.with_split(splits.with_validation(split, data.faces["group"].to_numpy(), seed))
+        if record and search_again:
+            budget = Budget.starting_now(record.seconds and max(1, record.seconds), record.trials)
+            search = FamilySearch(Space(**record.space), inner.for_training(), seed, TrialLog())
+            fitted = search.run(budget)
+        else:
+            budget, fitted = Budget(), fit(run.config(), inner.for_training(), seed)
+        held_out = inner.in_split("test")
+        about, outputs = fitted.finish_and_score(held_out, budget.seconds)
+        parts.append(score_table(about, outputs).set_index(held_out.faces.index))
+    return pd.concat(parts).loc[data.faces.index]

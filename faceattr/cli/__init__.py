@@ -1,0 +1,64 @@
+"""The commands. Each module has `add_arguments` and `run`, and imports nothing heavy until run."""
+
+import argparse
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+
+from faceattr.errors import UserError
+
+COMMANDS = ("search", "train", "eval", "predict", "ratings", "export")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """`faceattr VERB`."""
+    parser = argparse.ArgumentParser("faceattr", description="Learn what people say about faces.")
+    verbs = parser.add_subparsers(required=True, metavar="VERB")
+    for verb in COMMANDS:
+        summary = import_module(f"faceattr.cli.{verb}").__doc__
+        _declare(verbs.add_parser(verb, help=summary), verb)
+    return _run(parser, arguments)
+
+
+def verb_main(verb: str) -> int:
+    """`faceattr-VERB`."""
+    return _run(_declare(argparse.ArgumentParser(f"faceattr-{verb}"), verb), None)
+
+
+search_main, train_main, eval_main, predict_main, ratings_main, export_main = (
+    partial(verb_main, verb) for verb in COMMANDS
+)
+
+
+def _declare(parser: argparse.ArgumentParser, verb: str) -> argparse.ArgumentParser:
+    command = import_module(f"faceattr.cli.{verb}")
+    parser.description = command.__doc__
+    parser.set_defaults(command=command.run)
+    command.add_arguments(parser)
+    return parser
+
+
+def _run(parser: argparse.ArgumentParser, arguments: Sequence[str] | None) -> int:
+    options = parser.parse_args(arguments)
+    log, handler = logging.getLogger("faceattr"), logging.StreamHandler()
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    try:
+        options.command(options)
+        sys.stdout.flush()
+    except BrokenPipeError:  # As in `| head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (UserError, OSError) as error:
+        print(f"{parser.prog}: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print(f"{parser.prog}: interrupted.", file=sys.stderr)
+        return 130
+    finally:
+        log.removeHandler(handler)
+        log.propagate = True
+    return 0

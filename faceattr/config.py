@@ -1,0 +1,206 @@
+"""Frozen, validated settings. A configuration holds everything that training needs."""
+
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self, TypeVar, cast
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from faceattr.errors import UserError, listing
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Count = Annotated[int, Field(ge=1)]
+Side = Annotated[int, Field(ge=16, le=1024)]
+Zoom = Annotated[float, Field(ge=0.3, le=4)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Augmentation(Settings):
+    """How often each change is made to a training crop."""
+
+    flip: Share = 0.5
+    blur: Share = 0
+    equalise: Share = 0
+    occlusion: Share = 0
+    brightness: Share = 0
+    noise: Share = 0
+    colour: Share = 0  # Contrast, saturation and hue.
+    grey: Share = 0
+    compress: Share = 0
+    amount: float = Field(1, ge=0)  # Multiplies all of the above but `flip`.
+    jitter: float = Field(0, ge=0, le=0.3)  # Largest shift and resize, as a share of the side.
+    mixup: Share = 0  # Blend two faces, and their ratings alike.
+
+
+class Sampling(Settings):
+    """The first paper's function that draws rare scores more often. Factor 0 draws evenly."""
+
+    factor: float = Field(0, ge=0)
+    intercept: float = Field(1, ge=0)
+
+
+class Descent(Settings):
+    """Settings of gradient descent."""
+
+    optimizer: Literal["adamw", "adam", "rmsprop"] = "adamw"
+    learning_rate: float = Field(gt=0)
+    weight_decay: float = Field(0.05, ge=0)  # For adamw.
+    schedule: Literal["cosine", "constant"] = "cosine"
+    batch_size: Count = 32
+    epochs: float = Field(gt=0)
+    samples_per_epoch: Count | None = None  # By default, the number of training faces.
+    patience: Count | None = None  # Stop after this many epochs that gain less than `min_gain`.
+    min_gain: float = Field(0, ge=0)
+    refit_epochs: float = Field(0, ge=0)  # Then go on, with the validation faces added.
+    augmentation: Augmentation = Augmentation()
+
+
+BackboneName = Literal[
+    "siglip-b", "dinov2-s", "densenet121", "densenet161", "densenet169", "resnet50", "mobilenetv3"
+]
+
+
+class View(Settings):
+    """One frozen backbone's look at a face."""
+
+    backbone: BackboneName
+    size: Side | None = None  # By default, the backbone's own.
+    zoom: Zoom = 1.3
+    flip: bool = False  # Average with the mirror image's features.
+    layers: Count = 4  # How many stages to read, counting back from the last one read.
+    skip: int = Field(0, ge=0)  # How many final stages to leave out.
+    pooled: Share = 0  # The share of the backbone's own pooled output.
+    weight: float = Field(1, gt=0)
+    use: bool = True
+
+
+class BackboneConfig(Settings):
+    model: Literal["backbone"]
+    views: tuple[View, ...]
+    head: Literal["ridge", "kernel", "mlp"] = "kernel"
+    regularisation: float = Field(0.3, gt=0)
+    gamma: float = Field(0.3, gt=0)  # The kernel's sharpness.
+    hidden_units: Count = 64  # For the MLP.
+    auxiliary: bool = False  # The MLP also learns the table's other traits.
+    weighted: bool = False  # Faces with more ratings count for more.
+    degraded_copies: int = Field(0, ge=0, le=8)  # Also learn from worse photos of each face.
+    landmarks: Count = 2048  # The most faces that a kernel compares with.
+
+    @property
+    def used_views(self) -> tuple[View, ...]:
+        return tuple(view for view in self.views if view.use)
+
+    @model_validator(mode="after")
+    def _check_views(self) -> Self:
+        if not self.used_views:
+            raise ValueError("at least one view must be in use")
+        return self
+
+
+class RegressorConfig(Descent):
+    """Settings shared by networks that learn ratings from pixels."""
+
+    zoom: Zoom
+    dropout: float = Field(0, ge=0, lt=1)
+    sampling: Sampling = Sampling()
+    flip_average: bool = False
+    auxiliary: float = Field(0, ge=0)  # Weight of the table's other traits, taken together.
+    teacher: BackboneConfig | None = None  # Fitted to the training split.
+    teacher_weight: float = Field(1, ge=0)
+
+
+class MoonConfig(RegressorConfig):
+    model: Literal["moon"]
+    height: Side
+    width: Side
+    colour: bool
+    filters: tuple[Count, ...] = Field(min_length=1)
+    convolutions: tuple[Count, ...]
+    stride: Literal[1, 2] = 1  # Of the first convolution.
+    batch_norm: bool = False
+    dense_layers: int = Field(ge=0)  # Hidden ones.
+    dense_units: Count = 128
+    dense_activation: Literal["relu", "prelu"] = "relu"
+    feature_dropout: float = Field(0, ge=0, lt=1)  # Before the first dense layer.
+
+    @model_validator(mode="after")
+    def _check_blocks(self) -> Self:
+        blocks = len(self.filters)
+        if len(self.convolutions) != blocks:
+            raise ValueError(f"`convolutions` needs a count for each of the {blocks} `filters`")
+        if min(self.height, self.width) < self.stride * 2**blocks:
+            raise ValueError(f"{blocks} blocks need {self.stride * 2**blocks} pixels a side")
+        return self
+
+
+class FineTuneConfig(RegressorConfig):
+    model: Literal["finetune"]
+    backbone: BackboneName
+    size: Side | None = None
+    skip: int = Field(0, ge=0)  # How many final stages to leave out.
+    trainable: Count = 1  # How many of the top stages learn.
+    dense_units: Count = 128
+
+
+Config = MoonConfig | BackboneConfig | FineTuneConfig
+FAMILIES: dict[str, type[Config]] = {
+    "moon": MoonConfig,
+    "backbone": BackboneConfig,
+    "finetune": FineTuneConfig,
+}
+SEARCHED_AS = {"moon": "moon", "backbone": "backbone", "finetune": "backbone"}  # By --model.
+
+Validated = TypeVar("Validated", bound=BaseModel)
+
+
+def validate(kind: type[Validated], values: Any, source: object) -> Validated:
+    try:
+        return kind.model_validate(values)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = ".".join(map(str, fault["loc"]))
+        rule = fault["msg"].removeprefix("Value error, ")
+        rule = {"extra_forbidden": "there is no such setting"}.get(fault["type"], rule)
+        shown = "" if isinstance(fault["input"], dict) else f" (got {fault['input']!r})"
+        raise UserError(f"{source}: {place + ': ' if place else ''}{rule}{shown}.") from error
+
+
+def parse_config(values: Any, source: object) -> Config:
+    family = values.get("model") if isinstance(values, dict) else None
+    if not isinstance(family, str) or family not in FAMILIES:
+        raise UserError(f"{source}: `model` must be one of {listing(FAMILIES)} (got {family!r}).")
+    return cast(Config, validate(FAMILIES[family], values, source))
+
+
+def load_config(name: str | Path) -> Config:
+    path = find_yaml(name, Path(__file__).with_name("configs"), "configuration")
+    return parse_config(read_yaml(path), path)
+
+
+def config_yaml(config: Config) -> str:
+    return yaml.safe_dump(config.model_dump(mode="json"), sort_keys=False, default_flow_style=None)
+
+
+def find_space(name: str | Path) -> Path:
+    return find_yaml(name, Path(str(files("faceattr.search_spaces"))), "search space")
+
+
+def find_yaml(name: str | Path, folder: Path, kind: str) -> Path:
+    """The file at `name`, or the one in `folder` that is called so."""
+    named = {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+    if Path(name).is_file():
+        return Path(name)
+    if str(name).lower() in named:
+        return named[str(name).lower()]
+    raise UserError(f"There is no {kind} {name}. Give a YAML file, or one of {listing(named, 30)}.")
+
+
+def read_yaml(path: Path) -> Any:
+    try:
+        return yaml.safe_load(path.read_bytes())
+    except yaml.YAMLError as error:
+        raise UserError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from error

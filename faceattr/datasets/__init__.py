@@ -1,0 +1,1 @@
+"""Ratings joined to photos, and split."""

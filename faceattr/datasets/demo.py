@@ -1,0 +1,76 @@
+"""Drawn faces and a simulated crowd, in which every impression has one known cause."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from PIL import Image
+
+from faceattr.datasets.dataset import Origin
+from faceattr.datasets.drawing import Look, draw_face
+from faceattr.ratings.names import find_traits
+from faceattr.ratings.reading import Ratings
+from faceattr.ratings.tables import read_ratings
+from faceattr.storage import atomic, cache_folder
+
+ORIGIN = Origin(
+    name="demo",
+    credit="Simulated: drawn faces and a simulated crowd.",
+    simulated=True,
+    cropped=True,
+)
+CAUSES = {
+    "trustworthiness": "smile",
+    "dominance": "frown",
+    "intelligence": "eye_size",
+    "age": "wrinkles",
+}
+PEOPLE, PICTURES_EACH = 300, 3
+RATERS, RATERS_PER_FACE = 60, 15
+BACKDROPS = {"blue": (150, 180, 215), "green": (160, 200, 165)}
+VERSION = 1  # Of the drawings, which are cached.
+
+
+def demo_ratings(wanted: tuple[str, ...]) -> tuple[Ratings, Path]:
+    """The crowd's ratings, and the folder of pictures."""
+    random = np.random.default_rng(0)
+    pictures = _pictures(random)
+    folder = cache_folder() / "demo" / str(VERSION)
+    for picture in pictures.to_dict("records"):
+        if not (folder / picture["image"]).exists():
+            with atomic(folder / picture["image"]) as path:
+                Image.fromarray(draw_face(picture["look"])).save(path, compress_level=1)
+    crowd = pd.concat([_crowd(pictures, trait, random) for trait in CAUSES])
+    ratings = read_ratings(crowd)
+    chosen = find_traits(wanted, list(CAUSES), "demo")
+    others = tuple(trait for trait in CAUSES if trait not in chosen)
+    return replace(ratings, name="demo", traits=chosen, other_traits=others, understood=()), folder
+
+
+def _pictures(random: np.random.Generator) -> pd.DataFrame:
+    """A person keeps their features; their expression and position vary a little."""
+    rows = []
+    for person in range(PEOPLE):
+        usual = random.uniform(-1, 1, 7)
+        for number in range(PICTURES_EACH):
+            features = usual + random.normal(0, 0.15, 7) * [1, 1, 0.3, 0.3, 0, 0, 0]
+            backdrop = str(random.choice(list(BACKDROPS)))
+            frown, smile, eyes, wrinkles, width, skin, hair = features.clip(-1, 1).tolist()
+            x, y = random.uniform(-1, 1, 2).tolist()
+            look = Look(
+                frown, smile, eyes, wrinkles, width, skin, hair, BACKDROPS[backdrop], (x, y)
+            )
+            rows.append((f"{person:03d}_{number}.png", f"{person:03d}", backdrop, look))
+    return pd.DataFrame(rows, columns=["image", "identity", "backdrop", "look"])
+
+
+def _crowd(pictures: pd.DataFrame, trait: str, random: np.random.Generator) -> pd.DataFrame:
+    """Raters add their own bias and noise, then answer from 1 to 7, or in years."""
+    cause = np.array([getattr(look, CAUSES[trait]) for look in pictures["look"]])
+    raters = random.random((len(pictures), RATERS)).argsort(axis=1)[:, :RATERS_PER_FACE]
+    felt = 1.8 * cause[:, None] + random.normal(0, 0.4, RATERS)[raters]
+    felt += random.normal(0, 0.9, raters.shape)
+    answers = (45 + 9 * felt).clip(min=1) if trait == "age" else (4 + felt).clip(1, 7)
+    rows = pictures.drop(columns="look").loc[pictures.index.repeat(RATERS_PER_FACE)]
+    return rows.assign(rater=raters.ravel(), trait=trait, rating=answers.round().ravel())

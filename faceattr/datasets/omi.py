@@ -1,0 +1,71 @@
+"""One Million Impressions: 1,004 synthetic faces, rated by people."""
+
+from pathlib import Path
+
+from faceattr.assets import download_files, local_asset
+from faceattr.datasets.dataset import Origin
+from faceattr.errors import DownloadError
+from faceattr.progress import log
+from faceattr.ratings.names import TRAIT_SPELLINGS, find_traits
+from faceattr.ratings.reading import Ratings
+from faceattr.ratings.tables import read_ratings
+from faceattr.storage import cache_folder
+
+COMMIT = "53bb3c13113afc3ae67aa6ede4ac9dfe33f306af"
+BASE_URL = f"https://raw.githubusercontent.com/jcpeterson/omi/{COMMIT}"
+RATINGS_SHA256 = "59907423e8904e2fd94079537e1f9992ffd293b6ef1e626a2c0b3d9d19efdaf8"
+ORIGIN = Origin(
+    name="omi",
+    credit=(
+        "One Million Impressions, by Peterson, Uddenberg, Griffiths, Todorov and Suchow "
+        "(PNAS, 2022). CC BY-NC-SA 4.0: non-commercial use only, with credit, shared alike."
+    ),
+)
+MAIN_TRAITS = ("trustworthiness", "dominance", "intelligence", "age")
+OTHER_TRAITS = (
+    *("gender", "weight", "typical", "happy", "familiar", "outgoing", "memorable", "well-groomed"),
+    *("long-haired", "smug", "dorky", "skin-color", "hair-color", "alert", "privileged"),
+    *("electable", "outdoors"),
+)
+NEVER_AUXILIARY = "skin-color"
+
+
+def omi_ratings(wanted: tuple[str, ...]) -> tuple[Ratings, Path]:
+    """The ratings of the 21 offered attributes, and the folder of photos."""
+    offered = MAIN_TRAITS + OTHER_TRAITS
+    traits = find_traits(wanted or MAIN_TRAITS, offered, "omi")
+    folder = local_asset("data/omi") or _download()
+    ratings = read_ratings(folder / "attribute_ratings.zip").renamed(TRAIT_SPELLINGS)
+    assert ratings.singles is not None
+
+    table = ratings.table
+    table = table[[name for name in table if name.partition("_")[0] in ("image", *offered)]]
+    has_photo = table["image"].isin(Path(name).stem for name in checksums())
+    table = table[has_photo].sort_values("image", key=lambda ids: ids.astype(int), ignore_index=True)
+    singles = ratings.singles[ratings.singles["image"].isin(table["image"])]
+    others = tuple(name for name in offered if name not in (*traits, NEVER_AUXILIARY))
+    return Ratings("omi", table, traits, others, singles), folder / "images"
+
+
+def checksums() -> dict[str, str]:
+    """Line n of omi_images.txt is the sha256 of image n."""
+    digests = Path(__file__).with_name("omi_images.txt").read_text().split()
+    images = {f"images/{number}.jpg": digest for number, digest in enumerate(digests, 1)}
+    return {"attribute_ratings.zip": RATINGS_SHA256, **images}
+
+
+def _download() -> Path:
+    folder = cache_folder() / "omi" / COMMIT
+    files = checksums()
+    if not all((folder / name).exists() for name in files):
+        log.info("Downloading OMI (122 MB), once. %s", ORIGIN.credit)
+    try:
+        download_files(BASE_URL, files, folder)
+    except OSError as error:
+        cause = error if "checksum" in str(error) else type(error).__name__
+        raise DownloadError(
+            f"Could not download OMI from {BASE_URL} ({cause}). Run the command again to resume, "
+            "use `--data demo`, which needs no network, or set FACEATTR_ASSETS to a folder "
+            "whose data/omi holds that repository's files."
+        ) from error
+    return folder

@@ -1,0 +1,83 @@
+"""Splits that keep each person, and each picture, on one side. They never look at ratings."""
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+
+from faceattr.errors import UserError, listing
+from faceattr.ratings.names import plain
+
+SPLIT_NAMES = {
+    **dict.fromkeys(("train", "training"), "train"),
+    **dict.fromkeys(("validation", "validate", "valid", "val", "dev"), "validation"),
+    **dict.fromkeys(("test", "testing"), "test"),
+}
+HELD_OUT_SHARE = 0.1
+
+
+def link_groups(faces: pd.DataFrame) -> np.ndarray:
+    """Number the sets of rows that share an identity or a file's content, however indirectly.
+    Numbers follow the images' names, so the order of a table's rows does not matter."""
+    rows = np.arange(len(faces))
+    firsts = [
+        pd.Series(rows).groupby(faces[key].to_numpy()).transform("first").fillna(pd.Series(rows))
+        for key in ("identity", "digest")
+    ]
+    links = (np.tile(rows, 2), np.concatenate(firsts).astype(int))
+    graph = coo_array((np.ones(2 * len(rows)), links), shape=(len(rows), len(rows)))
+    component = connected_components(graph, directed=False)[1]
+    return pd.factorize(faces["image"].groupby(component).transform("min"), sort=True)[0]
+
+
+def random_split(groups: np.ndarray, seed: int) -> np.ndarray:
+    """80% train, 10% validation and 10% test."""
+    position = _shuffled_position(groups, seed)
+    ends = [position < HELD_OUT_SHARE, position < 2 * HELD_OUT_SHARE]
+    return np.select(ends, ["test", "validation"], "train")
+
+
+def with_validation(split: np.ndarray, groups: np.ndarray, seed: int) -> np.ndarray:
+    """Where no row is for validation, take a ninth of the training rows."""
+    split = split.astype(object)
+    if "validation" not in split:
+        rows = np.flatnonzero(split == "train")
+        split[rows[_shuffled_position(groups[rows], seed) < 1 / 9]] = "validation"
+    return split
+
+
+def random_folds(groups: np.ndarray, count: int, seed: int) -> np.ndarray:
+    return (_shuffled_position(groups, seed) * count).astype(int)
+
+
+def given_split(faces: pd.DataFrame, column: pd.Series, source: str) -> np.ndarray:
+    split = column.map(lambda cell: SPLIT_NAMES.get(plain(str(cell))))
+    if split.isna().any():
+        row = split.isna().idxmax()
+        shown = repr(column[row]) if pd.notna(column[row]) else "empty"
+        raise UserError(
+            f"In {source}, the split of {faces['image'][row]} is {shown}. "
+            "Use train, validation or test."
+        )
+    check_groups_whole(faces, split, "split", source)
+    return split.to_numpy()
+
+
+def check_groups_whole(faces: pd.DataFrame, parts: pd.Series, kind: str, source: object) -> None:
+    torn = parts.groupby(faces["group"]).transform("nunique") > 1
+    if torn.any():
+        first = faces["group"] == faces["group"][torn.idxmax()]
+        names = listing(faces["image"][first] + " (" + parts[first].astype(str) + ")")
+        raise UserError(
+            f"{source} puts one person or picture in several {kind}s: {names}. "
+            f"Give them the same {kind} ({faces['group'][torn].nunique():,} such cases)."
+        )
+
+
+def _shuffled_position(groups: np.ndarray, seed: int) -> np.ndarray:
+    """Lay the groups end to end from 0 to 1 in random order, and give each row its middle."""
+    _, group, sizes = np.unique(groups, return_inverse=True, return_counts=True)
+    order = np.random.default_rng(seed).permutation(len(sizes))
+    middles = np.empty(len(sizes))
+    middles[order] = (np.cumsum(sizes[order]) - sizes[order] / 2) / max(len(groups), 1)
+    return middles[group]

@@ -1,0 +1,83 @@
+"""From a detection to a crop. Plain arithmetic, so it runs on floats, arrays and tensors alike.
+
+A face is eight numbers: its box's x, y, width and height, then x and y of the eye on the
+picture's left and of the eye on its right. A matrix is six numbers that take a crop's pixel
+(u, v) to the photo's point (a·u + b·v + c, d·u + e·v + f). Pixel centres are whole numbers.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+Number = Any
+Matrix = tuple[Number, Number, Number, Number, Number, Number]
+
+
+@dataclass(frozen=True)
+class Crop:
+    """A crop's size in pixels. Its longer side covers `zoom` times the face's box."""
+
+    height: int
+    width: int
+    zoom: float
+
+    def padded(self, margin: int) -> "Crop":
+        """The same pixels, with `margin` more on every side."""
+        side = max(self.height, self.width)
+        zoom = self.zoom * (side + 2 * margin) / side
+        return Crop(self.height + 2 * margin, self.width + 2 * margin, zoom)
+
+
+def face_matrix(face: Number, crop: Crop) -> Matrix:
+    """Centre on the box and level the eyes."""
+    x, y, width, height, left_x, left_y, right_x, right_y = (face[i] for i in range(8))
+    eye_dx, eye_dy = right_x - left_x + 1e-3, right_y - left_y
+    scale = crop.zoom * (width * height) ** 0.5 / max(crop.height, crop.width)
+    along_eyes = scale / (eye_dx**2 + eye_dy**2) ** 0.5
+    return _centred(x + width / 2, y + height / 2, eye_dx * along_eyes, eye_dy * along_eyes, crop)
+
+
+def whole_picture_matrix(height: Number, width: Number, crop: Crop) -> Matrix:
+    """Fit a picture that is already a face into the crop, keeping its proportions."""
+    down, across = height / crop.height, width / crop.width
+    scale = (down + across + abs(down - across)) / 2  # The larger one.
+    return _centred(width / 2, height / 2, scale, 0 * scale, crop)
+
+
+def face_in_photo(face: Number, matrix: Matrix) -> tuple[Number, ...]:
+    """A face found in a crop, in the coordinates of the photo that `matrix` cut it from."""
+    a, b, c, d, e, f = matrix
+
+    def point(u: Number, v: Number) -> tuple[Number, Number]:
+        return a * (u - 0.5) + b * (v - 0.5) + c + 0.5, d * (u - 0.5) + e * (v - 0.5) + f + 0.5
+
+    scale = (a**2 + d**2) ** 0.5
+    width, height = face[2] * scale, face[3] * scale
+    x, y = point(face[0] + face[2] / 2, face[1] + face[3] / 2)
+    eyes = (*point(face[4], face[5]), *point(face[6], face[7]))
+    return x - width / 2, y - height / 2, width, height, *eyes
+
+
+def shrink_factor(matrix: Matrix) -> Number:
+    """Blocks of this many pixels a side are averaged before sampling, against aliasing."""
+    factor = ((matrix[0] ** 2 + matrix[3] ** 2) ** 0.5 + 0.45) // 1
+    return (factor + 1 + abs(factor - 1)) / 2  # At least 1.
+
+
+def after_shrinking(matrix: Matrix, factor: Number) -> Matrix:
+    """The matrix that reaches the same points in a photo shrunk by `factor`."""
+    a, b, c, d, e, f = (value / factor for value in matrix)
+    shift = 0.5 / factor - 0.5
+    return a, b, c + shift, d, e, f + shift
+
+
+def reach(matrix: Matrix, height: Number, width: Number) -> tuple[list[Number], list[Number]]:
+    """The first and last (row, column) of the photo that a crop of this size may sample."""
+    a, b, c, d, e, f = matrix
+    middle = [(d * width + e * height) / 2 + f, (a * width + b * height) / 2 + c]
+    half = [(abs(d) * width + abs(e) * height) / 2, (abs(a) * width + abs(b) * height) / 2]
+    return [middle[i] - half[i] - 1 for i in (0, 1)], [middle[i] + half[i] + 2 for i in (0, 1)]
+
+
+def _centred(x: Number, y: Number, cos: Number, sin: Number, crop: Crop) -> Matrix:
+    u, v = (crop.width - 1) / 2, (crop.height - 1) / 2
+    return cos, -sin, x - 0.5 - cos * u + sin * v, sin, cos, y - 0.5 - sin * u - cos * v

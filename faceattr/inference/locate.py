@@ -1,0 +1,39 @@
+"""Find a model by its name or folder, and load it."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from faceattr.config import BackboneConfig
+from faceattr.errors import UserError, listing
+from faceattr.runtime import start_tensorflow
+from faceattr.training.about import read_about
+
+if TYPE_CHECKING:
+    from faceattr.training.trained import Trained
+
+SHIPPED = Path(__file__).parents[1] / "shipped"
+
+
+def model_folder(model: Path | str) -> Path:
+    for folder in (Path(model, "model"), Path(model), SHIPPED / str(model)):
+        if (folder / "model.json").is_file():
+            return folder
+    if Path(model, "run.json").is_file():
+        raise UserError(f"The run in {model} has no model yet. Let its search finish.")
+    names = sorted(path.parent.name for path in SHIPPED.glob("*/model.json"))
+    raise UserError(f"There is no model {model}. Give a run's folder, or one of {listing(names)}.")
+
+
+def load_model(model: Path | str) -> "Trained":
+    """A run's model or a shipped one: its Keras `network`, and the settings `about` it."""
+    folder = model_folder(model)
+    about = read_about(folder)
+    start_tensorflow()
+    from faceattr.models.extractor import build_extractor
+    from faceattr.training.probe import attach_head
+    from faceattr.training.trained import Trained, load_keras
+
+    if not (folder / "head.keras").exists():
+        return Trained(load_keras(folder / "model.keras"), about)
+    extractor = build_extractor(BackboneConfig(**about.config).used_views)
+    return Trained(attach_head(load_keras(folder / "head.keras"), extractor), about)

@@ -1,0 +1,69 @@
+"""From whatever the user passes to crops of faces, a photo at a time."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from faceattr.errors import UserError, listing
+from faceattr.faces.crops import crop_face
+from faceattr.faces.detector import detect_faces
+from faceattr.faces.geometry import Crop
+from faceattr.media.photos import UnreadablePhotoError, find_photos, photo_from_array, read_photo
+from faceattr.parallel import thread_map
+from faceattr.progress import bar, log
+
+Photo = str | os.PathLike[str] | np.ndarray
+Photos = Photo | Iterable[Photo]
+Source = tuple[str, Path | np.ndarray]
+
+
+@dataclass(frozen=True)
+class Face:
+    """A face in a photo, or the reason that the photo has none."""
+
+    path: str
+    status: str
+    number: int | None = None
+    box: tuple[float, ...] = (np.nan,) * 4
+    crop: np.ndarray | None = None
+
+
+def list_sources(photos: Photos) -> list[Source]:
+    """Folders are opened out. Arrays are named by their place in the input."""
+    is_one = isinstance(photos, str | os.PathLike) or (
+        isinstance(photos, np.ndarray) and photos.ndim < 4
+    )
+    given: list = [photos] if is_one else list(photos)  # type: ignore[arg-type]
+    sources: list[Source] = []
+    for index, photo in enumerate(given):
+        if isinstance(photo, str | os.PathLike):
+            sources += [(str(path), path) for path in find_photos([Path(photo)])]
+        else:
+            sources.append((f"<array {index}>", np.asarray(photo)))
+    if given and not any(isinstance(s, np.ndarray) or os.path.lexists(s) for _, s in sources):
+        raise UserError(f"There are no photos at {listing(given)}. Check the path.")
+    return sources
+
+
+def find_faces(sources: list[Source], crop: Crop, cropped: bool) -> Iterator[Face]:
+    """At least one `Face` for each source, in order, the largest face first."""
+
+    def faces_in(source: Source) -> list[Face]:
+        name, content = source
+        try:
+            photo = read_photo(content) if isinstance(content, Path) else photo_from_array(content)
+        except UnreadablePhotoError as error:
+            log.warning("%s.", error)
+            return [Face(name, "unreadable")]
+        if cropped:
+            return [Face(name, "ok", 0, (0, 0, *photo.shape[1::-1]), crop_face(photo, None, crop))]
+        return [
+            Face(name, "ok", number, tuple(face[:4]), crop_face(photo, face, crop))
+            for number, face in enumerate(detect_faces(photo))
+        ] or [Face(name, "no_face")]
+
+    for faces in bar(thread_map(faces_in, sources), "Scoring", len(sources), "photos"):
+        yield from faces

@@ -1,0 +1,98 @@
+"""Score photos."""
+
+import itertools
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from faceattr.inference.locate import load_model
+from faceattr.inference.photos import Face, Photos, find_faces, list_sources
+from faceattr.progress import log
+from faceattr.training.about import About
+
+BATCH_SIZE = 16
+BOX = ["x", "y", "width", "height"]
+
+
+class Predictor:
+    """Load a model once, to score many batches of photos."""
+
+    def __init__(self, model: Path | str = "impressions") -> None:
+        trained = load_model(model)
+        import tensorflow as tf
+
+        self.about = trained.about
+        self._network = tf.function(
+            lambda crops: trained.network(tf.cast(crops, tf.float32), training=False),
+            [tf.TensorSpec(trained.network.input_shape, tf.uint8)],
+            autograph=False,
+        )
+
+    def predict(
+        self, photos: Photos, cropped: bool = False, embeddings: bool = False
+    ) -> pd.DataFrame:
+        """A row per face, and one for each photo with none. Arrays are RGB."""
+        cropped = cropped or self.about.origin.cropped
+        found = find_faces(list_sources(photos), self.about.crop, cropped)
+        rows = []
+
+        def noted(faces: Iterable[Face]) -> Iterable[np.ndarray]:
+            for face in faces:
+                rows.append((face.path, face.number, face.status, *face.box))
+                if face.crop is not None:
+                    yield face.crop
+
+        scores = self.score_crops(noted(found), embeddings)
+        table = pd.DataFrame(rows, columns=["path", "face", "status", *BOX]).round(1)
+        scores.index = table.index[table["status"] == "ok"]
+        return table.astype({"face": "Int64"}).join(scores)
+
+    def score_crops(self, crops: Iterable[np.ndarray], embeddings: bool = False) -> pd.DataFrame:
+        """For uint8 crops that are cut as `about.crop` says."""
+        names = ["scores", "novelty", *["embedding"] * embeddings]
+        parts: dict[str, list[np.ndarray]] = {name: [] for name in names}
+        remaining = iter(crops)
+        while batch := list(itertools.islice(remaining, BATCH_SIZE)):
+            outputs = self._network(np.stack(batch))
+            for name in names:
+                parts[name].append(outputs[name].numpy())
+        if not parts["scores"]:
+            nothing = {"scores": np.empty((0, len(self.about.traits))), "novelty": np.empty(0)}
+            return score_table(self.about, nothing)
+        return score_table(self.about, {name: np.concatenate(parts[name]) for name in names})
+
+
+def predict(
+    photos: Photos,
+    model: Path | str = "impressions",
+    cropped: bool = False,
+    embeddings: bool = False,
+) -> pd.DataFrame:
+    """Score files, folders and RGB arrays. To score many times, keep a `Predictor`."""
+    if isinstance(photos, str | Path | list | tuple):
+        list_sources(photos)  # A wrong path should not wait for the model to load.
+    predictor = Predictor(model)
+    if predictor.about.origin.simulated:
+        log.warning("This model learnt from simulated ratings of drawn faces.")
+    if predictor.about.origin.cropped and not cropped:
+        log.warning("This model learnt from ready crops, so each picture is scored whole.")
+    return predictor.predict(photos, cropped, embeddings)
+
+
+def score_table(about: About, outputs: Mapping[str, np.ndarray]) -> pd.DataFrame:
+    """A network's outputs as named columns: scores, then their intervals, then the rest."""
+    scores = np.asarray(outputs["scores"], float).T
+    table = pd.DataFrame({trait.column: scores[i] for i, trait in enumerate(about.traits)})
+    for trait in about.traits:
+        score = table[trait.column]
+        if trait.classes:
+            table[f"{trait.name}_class"] = np.take(trait.classes, (score > 0.5).astype(int))
+        else:
+            table[f"{trait.name}_low"] = score - trait.margin
+            table[f"{trait.name}_high"] = score + trait.margin
+    table["unusual"] = pd.array(np.asarray(outputs["novelty"]) > 1, "boolean")
+    if "embedding" in outputs:
+        table = table.join(pd.DataFrame(np.asarray(outputs["embedding"])).add_prefix("embedding_"))
+    return table

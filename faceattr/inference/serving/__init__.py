@@ -1,0 +1,1 @@
+"""SavedModels that take an encoded photo all the way to its scores."""

@@ -1,0 +1,109 @@
+"""DenseNet, ResNet-50 and MobileNetV3, laid out as timm's checkpoints expect.
+
+`keras.applications` has no DenseNet161, and its ResNet50 strides in another convolution.
+Each builder returns a model of every stage's output, then the pooled vector.
+"""
+
+import keras
+from keras import KerasTensor, layers
+
+from faceattr.models.backbones.weights import Checkpoint, copy_module, copy_weights
+
+TORCH_EPSILON = 1e-5
+
+
+def densenet(
+    pixels: KerasTensor, checkpoint: Checkpoint | None, *, depths: tuple[int, ...], growth: int
+) -> keras.Model:
+    x = _stem(pixels, 2 * growth, "features.conv0", "features.norm0")
+    stages = []
+    for stage, depth in enumerate(depths, 1):
+        if stage > 1:
+            name = f"features.transition{stage - 1}"
+            # Pooling first gives the same result for a quarter of the work.
+            pooled = layers.AveragePooling2D(2)(_relu(_norm(x, f"{name}.norm")))
+            x = _conv(pooled, x.shape[-1] // 2, 1, f"{name}.conv")
+        for index in range(1, depth + 1):
+            name = f"features.denseblock{stage}.denselayer{index}"
+            new = _conv(_relu(_norm(x, f"{name}.norm1")), 4 * growth, 1, f"{name}.conv1")
+            new = _conv(_relu(_norm(new, f"{name}.norm2")), growth, 3, f"{name}.conv2")
+            x = layers.Concatenate()([x, new])
+        stages.append(x)
+    stages[-1] = _relu(_norm(x, "features.norm5"))
+    return _with_weights(_staged(pixels, stages), checkpoint)
+
+
+def resnet50(pixels: KerasTensor, checkpoint: Checkpoint | None) -> keras.Model:
+    x = _stem(pixels, 64, "conv1", "bn1")
+    stages = []
+    for stage, depth in enumerate((3, 4, 6, 3), 1):
+        width = 32 * 2**stage
+        for index in range(depth):
+            name = f"layer{stage}.{index}"
+            stride = 2 if index == 0 and stage > 1 else 1
+            path = _relu(_norm(_conv(x, width, 1, f"{name}.conv1"), f"{name}.bn1"))
+            path = _relu(_norm(_conv(path, width, 3, f"{name}.conv2", stride), f"{name}.bn2"))
+            path = _norm(_conv(path, 4 * width, 1, f"{name}.conv3"), f"{name}.bn3")
+            if index == 0:
+                x = _conv(x, 4 * width, 1, f"{name}.downsample.0", stride)
+                x = _norm(x, f"{name}.downsample.1")
+            x = _relu(x + path)
+        stages.append(x)
+    return _with_weights(_staged(pixels, stages), checkpoint)
+
+
+def mobilenet_v3(pixels: KerasTensor, checkpoint: Checkpoint | None) -> keras.Model:
+    """Keras pads as PyTorch does only while every map has an odd side: 32·n + 1 pixels."""
+    network = keras.applications.MobileNetV3Large(
+        input_tensor=pixels, include_top=False, include_preprocessing=False, weights=None
+    )
+    weighted = [layer for layer in network.layers if layer.weights]
+    for layer in weighted:
+        if isinstance(layer, layers.BatchNormalization):
+            layer.epsilon, layer.momentum = TORCH_EPSILON, 0.9
+    if checkpoint is not None:
+        for layer, module in zip(weighted, _mobilenet_modules(checkpoint), strict=True):
+            copy_module(layer, checkpoint, module)
+    stages = [network.get_layer(f"expanded_conv_{block}_add").output for block in (5, 9, 11, 14)]
+    return _staged(pixels, [*stages, network.output])
+
+
+def _mobilenet_modules(checkpoint: Checkpoint) -> list[str]:
+    """timm's module names, in the order that the network runs them."""
+    gate = ["se.conv_reduce", "se.conv_expand"]
+    inverted = ["conv_pw", "bn1", "conv_dw", "bn2", *gate, "conv_pwl", "bn3"]
+    names = ["conv_stem", "bn1"]
+    names += [f"blocks.0.0.{part}" for part in ("conv_dw", "bn1", "conv_pw", "bn2")]
+    names += [f"blocks.{i}.{j}.{part}" for i in range(1, 6) for j in range(4) for part in inverted]
+    names += ["blocks.6.0.conv", "blocks.6.0.bn1"]
+    return [name for name in names if f"{name}.weight" in checkpoint]
+
+
+def _staged(pixels: KerasTensor, stages: list[KerasTensor]) -> keras.Model:
+    return keras.Model(pixels, [*stages, layers.GlobalAveragePooling2D()(stages[-1])])
+
+
+def _with_weights(model: keras.Model, checkpoint: Checkpoint | None) -> keras.Model:
+    if checkpoint is not None:
+        copy_weights(model.layers, checkpoint)
+    return model
+
+
+def _stem(x: KerasTensor, filters: int, conv_name: str, norm_name: str) -> KerasTensor:
+    x = _relu(_norm(_conv(x, filters, 7, conv_name, stride=2), norm_name))
+    return layers.MaxPooling2D(3, 2)(layers.ZeroPadding2D(1)(x))
+
+
+def _conv(x: KerasTensor, filters: int, size: int, name: str, stride: int = 1) -> KerasTensor:
+    if stride > 1 and size > 1:  # "same" would pad one side more than the other.
+        x = layers.ZeroPadding2D(size // 2)(x)
+    padding = "valid" if stride > 1 else "same"
+    return layers.Conv2D(filters, size, stride, padding, use_bias=False, name=name)(x)
+
+
+def _norm(x: KerasTensor, name: str) -> KerasTensor:
+    return layers.BatchNormalization(momentum=0.9, epsilon=TORCH_EPSILON, name=name)(x)
+
+
+def _relu(x: KerasTensor) -> KerasTensor:
+    return layers.Activation("relu")(x)

@@ -1,0 +1,137 @@
+"""Random changes to batches of RGB crops, as floats from 0 to 255."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+import tensorflow as tf
+
+from faceattr.config import Augmentation
+from faceattr.faces.geometry import Crop
+
+RGB_TO_YIQ = np.array([[0.299, 0.596, 0.211], [0.587, -0.274, -0.523], [0.114, -0.322, 0.312]])
+LUMA = RGB_TO_YIQ[:, :1].astype(np.float32)
+
+
+def jitter_margin(crop: Crop, settings: Augmentation) -> int:
+    """Pixels to keep around a training crop, so that jitter stays inside the picture."""
+    reach = math.ceil(settings.jitter * 10) / 5  # In coarse steps, so that trials share crops.
+    return math.ceil(reach * max(crop.height, crop.width))
+
+
+def augment(padded: tf.Tensor, crop: Crop, settings: Augmentation) -> tf.Tensor:
+    images = jitter_and_flip(padded, crop, settings)
+    for change in (equalise, brightness, colour, grey, blur, noise, compress, occlusion):
+        if share := getattr(settings, change.__name__) * settings.amount:
+            images = _sometimes(change, images, share)
+    return images
+
+
+def jitter_and_flip(padded: tf.Tensor, crop: Crop, settings: Augmentation) -> tf.Tensor:
+    count = tf.shape(padded)[0]
+    size = np.array([crop.height, crop.width], np.float32) - 1
+    size /= np.array(padded.shape[1:3], np.float32) - 1
+    centre = 0.5 + size * settings.jitter * tf.random.uniform((count, 2), -1, 1)
+    half = size / 2 * (1 + settings.jitter * tf.random.uniform((count, 1), -2, 2))
+    half *= tf.where(tf.random.uniform((count, 1)) < settings.flip, [1.0, -1.0], 1.0)
+    boxes = tf.concat([centre - half, centre + half], axis=1)
+    boxes = tf.clip_by_value(boxes, 0, 1)
+    return tf.image.crop_and_resize(padded, boxes, tf.range(count), (crop.height, crop.width))
+
+
+def equalise(images: tf.Tensor) -> tf.Tensor:
+    """Flatten the histogram of lightness, and keep the colours."""
+    lightness = _luma(images)
+    levels = tf.reshape(tf.cast(tf.round(lightness), tf.int32), (tf.shape(images)[0], -1))
+    counts = tf.math.bincount(levels, minlength=256, maxlength=256, axis=-1, dtype=tf.float32)
+    table = 255 * tf.cumsum(counts, axis=1) / tf.reduce_sum(counts, axis=1, keepdims=True)
+    flat = tf.reshape(tf.gather(table, levels, batch_dims=1), tf.shape(lightness))
+    return images + flat - lightness
+
+
+def brightness(images: tf.Tensor) -> tf.Tensor:
+    return images * _per_image(images, 0.7, 1.25) + _per_image(images, -20, 20)
+
+
+def colour(images: tf.Tensor) -> tf.Tensor:
+    """Change contrast, saturation and hue."""
+    y, i, q = tf.split(tf.tensordot(images, RGB_TO_YIQ.astype(np.float32), 1), 3, axis=-1)
+    middle = tf.reduce_mean(y, (1, 2), keepdims=True)
+    y = middle + (y - middle) * _per_image(images, 0.7, 1.3)
+    saturation, hue = _per_image(images, 0.6, 1.4), _per_image(images, -0.25, 0.25)
+    cos, sin = saturation * tf.cos(hue), saturation * tf.sin(hue)
+    changed = tf.concat([y, cos * i - sin * q, sin * i + cos * q], axis=-1)
+    return tf.tensordot(changed, np.linalg.inv(RGB_TO_YIQ).astype(np.float32), 1)
+
+
+def grey(images: tf.Tensor) -> tf.Tensor:
+    return tf.repeat(_luma(images), 3, axis=-1)
+
+
+def blur(images: tf.Tensor) -> tf.Tensor:
+    sigma = tf.random.uniform((), 0.004, 0.012) * images.shape[1]
+    radius = math.ceil(0.025 * images.shape[1])
+    bell = tf.nn.softmax(-0.5 * (tf.range(-radius, radius + 1.0) / sigma) ** 2)
+    images = tf.pad(images, [[0, 0], [radius, radius], [radius, radius], [0, 0]], "SYMMETRIC")
+    for shape in ((-1, 1, 1, 1), (1, -1, 1, 1)):
+        kernel = tf.repeat(tf.reshape(bell, shape), 3, axis=2)
+        images = tf.nn.depthwise_conv2d(images, kernel, (1, 1, 1, 1), "VALID")
+    return images
+
+
+def noise(images: tf.Tensor) -> tf.Tensor:
+    """Replace up to 6% of the pixels with random greys."""
+    shape = tf.shape(images[..., :1])
+    hit = tf.random.uniform(shape) < _per_image(images, 0.01, 0.06)
+    return tf.where(hit, tf.random.uniform(shape, 0, 255), images)
+
+
+def compress(images: tf.Tensor) -> tf.Tensor:
+    def through_jpeg(image: tf.Tensor) -> tf.Tensor:
+        return tf.image.adjust_jpeg_quality(image, tf.random.uniform((), 25, 90, tf.int32))
+
+    pixels = tf.map_fn(through_jpeg, tf.cast(images, tf.uint8), parallel_iterations=1)
+    return tf.cast(pixels, tf.float32)
+
+
+def occlusion(images: tf.Tensor) -> tf.Tensor:
+    """Cover a box with a constant grey."""
+
+    def band(length: int, shape: tuple[int, ...]) -> tf.Tensor:
+        positions = np.linspace(0, 1, length, dtype=np.float32).reshape(shape)
+        return tf.abs(positions - _per_image(images, 0.1, 0.9)) < _per_image(images, 0.08, 0.2)
+
+    box = band(images.shape[1], (-1, 1, 1)) & band(images.shape[2], (-1, 1))
+    return tf.where(box, _per_image(images, 0, 255), images)
+
+
+def mix(images: tf.Tensor, targets: tf.Tensor, share: float) -> tuple[tf.Tensor, tf.Tensor]:
+    """Blend some faces with their neighbour in the batch. Aligned faces blend into a face."""
+    count = tf.shape(images)[0]
+    other_targets = tf.roll(targets, 1, axis=0)
+    alike = tf.reduce_all(tf.math.is_nan(targets) == tf.math.is_nan(other_targets), axis=1)
+    chosen = alike & (tf.random.uniform((count,)) < share)
+    part = tf.where(chosen, tf.random.uniform((count,), 0, 0.5), 0)[:, None]
+    blended = images + part[..., None, None] * (tf.roll(images, 1, axis=0) - images)
+    return blended, tf.where(chosen[:, None], targets + part * (other_targets - targets), targets)
+
+
+def _sometimes(
+    change: Callable[[tf.Tensor], tf.Tensor], images: tf.Tensor, share: float
+) -> tf.Tensor:
+    """Spend time only on the images that are chosen."""
+    chosen = tf.where(tf.random.uniform(tf.shape(images)[:1]) < share)
+
+    def changed() -> tf.Tensor:
+        new = tf.clip_by_value(change(tf.gather_nd(images, chosen)), 0, 255)
+        return tf.tensor_scatter_nd_update(images, chosen, new)
+
+    return tf.ensure_shape(tf.cond(tf.size(chosen) > 0, changed, lambda: images), images.shape)
+
+
+def _per_image(images: tf.Tensor, low: float, high: float) -> tf.Tensor:
+    return tf.random.uniform((tf.shape(images)[0], 1, 1, 1), low, high)
+
+
+def _luma(images: tf.Tensor) -> tf.Tensor:
+    return tf.tensordot(images, LUMA, 1)

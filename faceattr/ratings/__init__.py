@@ -1,0 +1,1 @@
+"""Tables of ratings, as people save them."""

@@ -1,0 +1,1 @@
+"""A run: the folder that a search or a training leaves."""

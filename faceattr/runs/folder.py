@@ -1,0 +1,142 @@
+"""Create a run's folder, and open it again."""
+
+import json
+import re
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from faceattr.config import Config, Settings, config_yaml, load_config, validate
+from faceattr.datasets.dataset import Dataset, Origin
+from faceattr.datasets.loading import BUILT_IN, list_faces, load_dataset
+from faceattr.errors import UserError
+from faceattr.ratings.output import write_csv
+from faceattr.storage import check_writable, write_text
+from faceattr.training.about import FORMAT, read_versioned
+
+RUNS = Path("runs")
+
+
+class SearchRecord(Settings):
+    """Enough to repeat the winning family's search on other faces."""
+
+    space: dict[str, Any]
+    trials: int | None
+    seconds: float | None
+
+
+class Record(Settings):
+    """`run.json`."""
+
+    format: int = FORMAT
+    origin: Origin
+    images: Path
+    traits: tuple[str, ...]
+    auxiliary: tuple[str, ...]
+    seed: int
+    search: SearchRecord | None = None
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+    record: Record
+
+    @classmethod
+    def create(cls, out: Path | str | None, dataset: Dataset, seed: int) -> "Run":
+        check_unused(out)
+        folder = Path(out) if out else _new_name(dataset.traits)
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            (folder / "splits.csv").touch(exist_ok=False)
+        except FileExistsError as error:
+            raise UserError(
+                f"Another run has just started in {folder}. Choose another --out."
+            ) from error
+        columns = ["image", "split", "identity", "status", "digest"]
+        write_csv(dataset.faces[columns], folder / "splits.csv")
+        files = [_relative(path, dataset.folder) for path in dataset.faces["path"]]
+        stored = {
+            "format": FORMAT,
+            "faces": _lists(dataset.faces[columns].assign(file=files)),
+            "table": _lists(dataset.table),
+        }
+        write_text(folder / "data.json", json.dumps(stored))
+        record = Record(
+            origin=dataset.origin,
+            images=dataset.folder,
+            traits=dataset.traits,
+            auxiliary=dataset.auxiliary,
+            seed=seed,
+        )
+        return cls(folder, record).save()
+
+    @classmethod
+    def open(cls, folder: Path | str | None = None) -> "Run":
+        """By default, the newest finished run under ./runs."""
+        if folder is None:
+            finished = sorted(RUNS.glob("*/best.yaml"), key=lambda path: path.stat().st_mtime)
+            if not finished:
+                raise UserError(f"There is no run in ./{RUNS}. Name one, or run faceattr-search.")
+            folder = finished[-1].parent
+        path = Path(folder, "run.json")
+        if not path.is_file():
+            raise UserError(f"{folder} is not a run: it has no run.json. Give a search's --out.")
+        return cls(Path(folder), validate(Record, read_versioned(path), path))
+
+    def save(self, search: SearchRecord | None = None) -> "Run":
+        record = self.record.model_copy(update={"search": search})
+        write_text(self.folder / "run.json", record.model_dump_json(indent=2))
+        return replace(self, record=record)
+
+    def config(self) -> Config:
+        return load_config(self.folder / "best.yaml")
+
+    def splits(self) -> pd.DataFrame:
+        return pd.DataFrame(read_versioned(self.folder / "data.json")["faces"])
+
+    def dataset(self, images: Path | str | None = None) -> Dataset:
+        """The ratings and splits as they were. `images` says where the photos have moved to."""
+        record, stored = self.record, read_versioned(self.folder / "data.json")
+        saved, table = pd.DataFrame(stored["faces"]), pd.DataFrame(stored["table"])
+        folder = Path(images or record.images)
+        if not images and record.origin.credit and record.origin.name in BUILT_IN:
+            folder = load_dataset(record.origin.name).folder
+        files = saved["file"].fillna(saved["image"])
+        faces = list_faces(table, folder, str(self.folder), files.tolist())
+        faces["split"] = saved["split"]
+        return Dataset(record.origin, folder, faces, table, record.traits, record.auxiliary)
+
+
+def check_unused(out: Path | str | None) -> None:
+    if out is None:
+        return
+    if Path(out).is_file() or (Path(out).is_dir() and any(Path(out).iterdir())):
+        raise UserError(
+            f"{out} already exists, and a run is never overwritten. Choose another --out."
+        )
+    check_writable(Path(out, "run.json"))
+
+
+def write_config(folder: Path, config: Config) -> None:
+    write_text(folder / "best.yaml", config_yaml(config))
+
+
+def _new_name(traits: tuple[str, ...]) -> Path:
+    name = re.sub(r"[^\w-]+", "-", "-".join(traits))[:80]
+    names = (RUNS / (name if number == 1 else f"{name}-{number}") for number in count(1))
+    return next(path for path in names if not path.exists())
+
+
+def _relative(path: Path | None, folder: Path) -> str | None:
+    if path is None:
+        return None
+    whole = path.absolute()
+    return (whole.relative_to(folder) if whole.is_relative_to(folder) else whole).as_posix()
+
+
+def _lists(table: pd.DataFrame) -> dict[str, list[Any]]:
+    return table.astype(object).where(table.notna(), None).to_dict("list")

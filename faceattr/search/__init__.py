@@ -1,0 +1,1 @@
+"""Tune configurations. Nothing here sees the test split."""

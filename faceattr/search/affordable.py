@@ -1,0 +1,89 @@
+"""Fit a backbone space to the budget. Running backbones is the cost; heads are nearly free."""
+
+import functools
+import time
+from collections.abc import Iterable
+
+import tensorflow as tf
+
+from faceattr.config import BackboneConfig, View
+from faceattr.datasets.dataset import Dataset
+from faceattr.models.backbones import BACKBONES
+from faceattr.runs.budget import Budget
+from faceattr.search.space import Parameter, Space
+from faceattr.training.descent import TrainingFailedError
+from faceattr.training.features import Pass
+
+FEATURE_SHARE = 0.85  # Of the family's time.
+UNTIMED_GIGAFLOPS = 60_000  # With only --trials: about seven minutes on two cores.
+PEAK_SHARE = 0.8  # Of a matrix product's speed, that a backbone reaches.
+OVERHEAD_GIGAFLOPS = 1.0  # Decoding and cropping a photo, as operations.
+
+
+def affordable_space(space: Space, data: Dataset, budget: Budget) -> Space:
+    """Turn off the `views.N.use` and `views.N.flip` that the budget cannot pay for.
+
+    Views are listed best first. The first affordable one is taken, then those after it while
+    they are affordable too, and then their mirror images.
+    """
+    views = _views(space)
+    if data.origin.cropped:  # One framing, so one view per backbone.
+        zooms = {f"views.{index}.zoom": views[0].zoom for index in range(len(views))}
+        space = space.model_copy(update={"fixed": space.fixed | zooms})
+        views = _views(space)
+    passes = [Pass.of(view.model_copy(update={"flip": True})) for view in views]
+    left = (
+        budget.seconds * FEATURE_SHARE * gigaflops_a_second() if budget.timed else UNTIMED_GIGAFLOPS
+    )
+    costs = [[_cost([one], data, use_cache=budget.timed) for one in pair] for pair in passes]
+    cheapest = min(range(len(views)), key=lambda index: costs[index][0])
+    first = next((index for index, cost in enumerate(costs) if cost[0] <= left), cheapest)
+
+    paid: set[tuple[int, int]] = set()
+    for mirrored in (0, 1):
+        for index in range(first, len(views)):
+            if passes[index] in passes[:index] or (mirrored and (index, 0) not in paid):
+                continue
+            left -= costs[index][mirrored]
+            if left >= 0 or not paid or not costs[index][mirrored]:
+                paid.add((index, mirrored))
+
+    pinned = {
+        f"views.{index}.{setting}": Parameter(choice=(False,))
+        for index in range(len(views))
+        for mirrored, setting in enumerate(("use", "flip"))
+        if (index, mirrored) not in paid
+    }
+    return space.with_parameters(pinned | {f"views.{first}.use": Parameter(choice=(True,))})
+
+
+def check_affordable(config: BackboneConfig, data: Dataset, seconds: float) -> None:
+    copies = range(1 + config.degraded_copies)
+    passes = {one for view in config.used_views for copy in copies for one in Pass.of(view, copy)}
+    if _cost(passes, data, use_cache=True) / gigaflops_a_second() > seconds:
+        raise TrainingFailedError("its features would take longer than the time left")
+
+
+@functools.cache
+def gigaflops_a_second() -> float:
+    matrix = tf.random.stateless_normal((1024, 1024), (0, 0))
+    times = []
+    for _ in range(6):
+        started = time.perf_counter()
+        tf.matmul(matrix, matrix)[0, 0].numpy()
+        times.append(time.perf_counter() - started)
+    return PEAK_SHARE * 2 * 1024**3 / 1e9 / min(times)
+
+
+def _views(space: Space) -> tuple[View, ...]:
+    config = space.config(space.active({}))
+    assert isinstance(config, BackboneConfig)
+    return config.views
+
+
+def _cost(passes: Iterable[Pass], data: Dataset, use_cache: bool) -> float:
+    return sum(
+        len(one.uncached(data) if use_cache else data)
+        * (BACKBONES[one.backbone].cost(one.size) + OVERHEAD_GIGAFLOPS)
+        for one in passes
+    )

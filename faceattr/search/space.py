@@ -1,0 +1,172 @@
+"""Search spaces: YAML files of ranges over a configuration's settings."""
+
+import copy
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import Field, model_validator
+
+from faceattr.config import Config, Settings, find_space, parse_config, read_yaml, validate
+from faceattr.errors import UserError
+
+Scalar = bool | int | float | str
+Values = dict[str, Any]
+REFINED_MARGIN = 0.15  # Of a range, kept on each side of the best values.
+
+
+class Parameter(Settings):
+    """One of `choice`, `integer` and `range`. `first` is the first trial's value."""
+
+    choice: tuple[Scalar, ...] | None = Field(None, min_length=1)
+    integer: tuple[int, int] | None = None
+    range: tuple[float, float] | None = None
+    log: bool = False
+    first: Scalar | None = None
+    when: dict[str, tuple[Scalar, ...]] = {}  # Used only while these parameters have such values.
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if [self.choice, self.integer, self.range].count(None) != 2:
+            raise ValueError("give exactly one of `choice`, `integer` and `range`")
+        if bounds := self.integer or self.range:
+            if bounds[0] >= bounds[1]:
+                raise ValueError(f"the low end must be below the high end, not {list(bounds)}")
+            if self.log and bounds[0] <= 0:
+                raise ValueError(f"a log range must be above zero, not {list(bounds)}")
+        if not self.allows(self.default):
+            raise ValueError(f"`first` must be one of its values, not {self.first!r}")
+        return self
+
+    @property
+    def default(self) -> Any:
+        if self.first is not None:
+            # YAML reads 1e-3 as text.
+            return float(self.first) if self.range else self.first
+        if self.choice:
+            return self.choice[0]
+        low, high = self.ends
+        middle = math.sqrt(low * high) if self.log else (low + high) / 2
+        return round(middle) if self.integer else middle
+
+    @property
+    def ends(self) -> tuple[Any, ...]:
+        return self.choice or self.integer or self.range or ()
+
+    def allows(self, value: Any) -> bool:
+        if self.choice:
+            return value in self.choice
+        return isinstance(value, int if self.integer else int | float) and (
+            self.ends[0] <= value <= self.ends[1]
+        )
+
+    def around(self, values: Sequence[Any]) -> "Parameter":
+        """Narrowed to the neighbourhood of `values`, starting from the first of them."""
+        if self.choice:
+            narrowed: Values = {"choice": tuple(value for value in self.choice if value in values)}
+        else:
+            low, high = self.ends
+            if self.log:
+                margin = (high / low) ** REFINED_MARGIN
+                low, high = max(low, min(values) / margin), min(high, max(values) * margin)
+            else:
+                margin = (high - low) * REFINED_MARGIN
+                low, high = max(low, min(values) - margin), min(high, max(values) + margin)
+            whole = {"integer": (math.floor(low), math.ceil(high))}
+            narrowed = whole if self.integer else {"range": (low, high)}
+        return self.model_copy(update={**narrowed, "first": values[0]})
+
+
+class Space(Settings):
+    """Names are paths into a configuration: `augmentation.blur`, or `filters.2` in a list."""
+
+    model: str
+    fixed: dict[str, Any] = {}
+    switches: dict[str, Parameter] = {}  # Searched, but only there for `when` to refer to.
+    search: dict[str, Parameter] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _check_conditions(self) -> Self:
+        earlier: dict[str, Parameter] = {}
+        for name, parameter in self.parameters.items():
+            for parent, values in parameter.when.items():
+                if parent not in earlier:
+                    raise ValueError(f"{name} depends on {parent}, which must be searched above it")
+                if wrong := [value for value in values if not earlier[parent].allows(value)]:
+                    raise ValueError(f"{name} depends on {parent} being {wrong[0]!r}; it never is")
+            earlier[name] = parameter
+        return self
+
+    @property
+    def parameters(self) -> dict[str, Parameter]:
+        return self.switches | self.search
+
+    def active(self, given: Values) -> Values:
+        """`given` over the first trial's values, less those whose conditions fail."""
+        values: Values = {}
+        for name, parameter in self.parameters.items():
+            if all(values.get(parent) in allowed for parent, allowed in parameter.when.items()):
+                values[name] = given.get(name, parameter.default)
+        return values
+
+    def config(self, values: Values, source: object = "The search space") -> Config:
+        tree: Values = {"model": self.model}
+        searched = {name: value for name, value in values.items() if name in self.search}
+        for name, value in (copy.deepcopy(self.fixed) | searched).items():
+            *parents, last = name.split(".")
+            node = tree
+            for parent in parents:
+                node[parent] = _as_mapping(node.get(parent, {}), name, source)
+                node = node[parent]
+            node[last] = value
+        return parse_config(_with_lists(tree), source)
+
+    def around(self, best: Sequence[Values]) -> "Space":
+        """The space of the refined phase."""
+        return self.with_parameters(
+            {
+                name: parameter.around(seen)
+                for name, parameter in self.parameters.items()
+                if (seen := [values[name] for values in best if name in values])
+            }
+        )
+
+    def with_parameters(self, changed: dict[str, Parameter]) -> "Space":
+        parts = {
+            part: {name: changed.get(name, old) for name, old in getattr(self, part).items()}
+            for part in ("switches", "search")
+        }
+        return self.model_copy(update=parts)
+
+
+def load_space(name: str | Path) -> Space:
+    """Every end of every range is tried on the configuration now, not hours into a search."""
+    path = find_space(name)
+    space = validate(Space, read_yaml(path), path)
+    space.config(space.active({}), path)
+    for key, parameter in space.search.items():
+        needs = {parent: values[0] for parent, values in parameter.when.items()}
+        for value in parameter.ends:
+            try:
+                space.config(space.active({**needs, key: value}), path)
+            except UserError as error:
+                if f": {key.split('.')[0]}" in str(error):  # Not a clash between two settings.
+                    raise
+    return space
+
+
+def _as_mapping(node: Any, name: str, source: object) -> Values:
+    if isinstance(node, list):
+        return {str(index): item for index, item in enumerate(node)}
+    if not isinstance(node, dict):
+        raise UserError(f"{source}: {name} is inside a setting that is the single value {node!r}.")
+    return node
+
+
+def _with_lists(node: Any) -> Any:
+    if not isinstance(node, dict):
+        return node
+    if node and all(str(key).isdecimal() for key in node):
+        return [_with_lists(node[key]) for key in sorted(node, key=int)]
+    return {key: _with_lists(value) for key, value in node.items()}

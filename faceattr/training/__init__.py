@@ -1,0 +1,1 @@
+"""A configuration in, a trained model out."""

@@ -1,0 +1,119 @@
+"""Put a model's outputs on the raters' scale, and measure how far to trust them."""
+
+import math
+from dataclasses import dataclass
+
+import keras
+import numpy as np
+from keras import KerasTensor, layers, ops
+from sklearn.linear_model import LogisticRegression
+from sklearn.utils.extmath import randomized_svd
+
+from faceattr.config import Config
+from faceattr.faces.geometry import Crop
+from faceattr.training.about import COVERAGE, About, Trait
+from faceattr.training.targets import Targets
+
+NOVELTY_AXES = 16
+NOVELTY_FACES = 2000
+USUAL_SHARE = 0.99
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """Learnt from `held_out`: standardised predictions for faces that the model had not seen,
+    with NaN for the other faces."""
+
+    targets: Targets
+    held_out: np.ndarray
+
+    def about(self, config: Config, crop: Crop, validation_score: float) -> About:
+        data = self.targets.data
+        return About(
+            config=config.model_dump(mode="json"),
+            crop=crop,
+            origin=data.origin,
+            traits=self.traits(),
+            faces=len(data),
+            validation_score=validation_score,
+        )
+
+    def traits(self) -> tuple[Trait, ...]:
+        data, classes = self.targets.data, self.targets.data.classes()
+        errors = np.abs(self.held_out - self.targets.wanted)
+        rated = data.targets(data.traits, classes)
+        return tuple(
+            Trait(
+                name=name,
+                mean=self.targets.mean[i],
+                sd=self.targets.sd[i],
+                low=np.nanmin(rated[:, i]),
+                high=np.nanmax(rated[:, i]),
+                margin=conformal_quantile(errors[:, i], COVERAGE) * self.targets.sd[i],
+                classes=classes.get(name, ()),
+            )
+            for i, name in enumerate(data.traits)
+        )
+
+    def rescale(self, standardised: KerasTensor) -> KerasTensor:
+        """Ratings within the range seen in training, and probabilities for classes."""
+        columns = []
+        for i, trait in enumerate(self.traits()):
+            column = standardised[:, i : i + 1]
+            if trait.classes:
+                columns.append(ops.sigmoid(layers.Rescaling(*self._log_odds(i))(column)))
+            else:
+                rating = layers.Rescaling(trait.sd, trait.mean)(column)
+                columns.append(ops.clip(rating, trait.low, trait.high))
+        return ops.concatenate(columns, axis=1)
+
+    def _log_odds(self, column: int) -> tuple[float, float]:
+        known = ~np.isnan(self.held_out[:, column] + self.targets.wanted[:, column])
+        is_second = self.targets.wanted[known, column] > 0
+        fitted = LogisticRegression(C=10).fit(self.held_out[known, column, None], is_second)
+        return float(fitted.coef_[0, 0]), float(fitted.intercept_[0])
+
+
+def novelty(embedding: KerasTensor, training: np.ndarray, validation: np.ndarray) -> KerasTensor:
+    """How unlike the training faces an embedding is: the Mahalanobis distance under probabilistic
+    PCA, scaled so that 99% of validation faces are below 1."""
+    sample = training[:: math.ceil(len(training) / NOVELTY_FACES)]
+    mean = sample.mean(axis=0)
+    count = max(1, min(NOVELTY_AXES, len(sample) // 4, sample.shape[1] // 2))
+    _, lengths, axes = randomized_svd(sample - mean, count, random_state=0)
+    along = lengths**2 / len(sample) + 1e-6
+    across = max(sample.var(axis=0).sum() - along.sum(), 1e-6) / max(sample.shape[1] - count, 1)
+    discounts = axes.T * np.sqrt((1 - across / along).clip(0))
+
+    centred = validation - mean
+    distances = (centred**2).sum(axis=1) - ((centred @ discounts) ** 2).sum(axis=1)
+    limit = max(conformal_quantile(distances, USUAL_SHARE), 1e-6)
+
+    offset = layers.Normalization(mean=mean, variance=np.ones_like(mean))(embedding)
+    explained = fixed_dense(offset, discounts)
+    return (ops.sum(offset * offset, axis=1) - ops.sum(explained * explained, axis=1)) / limit
+
+
+def conformal_quantile(values: np.ndarray, share: float) -> float:
+    """A bound that a new value stays under with probability `share`."""
+    known = np.sort(values[~np.isnan(values)])
+    return float(known[min(len(known), math.ceil((len(known) + 1) * share)) - 1])
+
+
+def fixed_dense(x: KerasTensor, kernel: np.ndarray, bias: np.ndarray | None = None) -> KerasTensor:
+    layer = layers.Dense(kernel.shape[1], use_bias=bias is not None, kernel_initializer="zeros")
+    result = layer(x)
+    layer.set_weights([kernel] if bias is None else [kernel, bias])
+    return result
+
+
+def with_outputs(
+    inputs: KerasTensor,
+    scores: KerasTensor,
+    embedding: KerasTensor,
+    unusual: KerasTensor,
+    name: str,
+) -> keras.Model:
+    return keras.Model(
+        inputs, {"scores": scores, "embedding": embedding, "novelty": unusual}, name=name
+    )

@@ -1,0 +1,16 @@
+"""Train a configuration of any family."""
+
+from faceattr.config import BackboneConfig, Config
+from faceattr.datasets.dataset import Dataset
+from faceattr.training.descent import UNLIMITED, Limits
+from faceattr.training.probe import FittedProbe
+from faceattr.training.regressor import fit_regressor
+from faceattr.training.targets import Targets
+from faceattr.training.trained import Fitted
+
+
+def fit(config: Config, data: Dataset, seed: int, limits: Limits = UNLIMITED) -> Fitted:
+    """`data` is a data set's `for_training()`."""
+    if isinstance(config, BackboneConfig):
+        return FittedProbe(config, Targets.of(data), seed)
+    return fit_regressor(config, data, seed, limits)

@@ -1,0 +1,130 @@
+"""Backbone features of a data set's faces, computed once and cached by content."""
+
+import functools
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import tensorflow as tf
+
+from faceattr.config import Augmentation, View
+from faceattr.datasets.dataset import Dataset
+from faceattr.errors import UserError
+from faceattr.faces.cache import cut_crops, face_settings
+from faceattr.models.backbones import BACKBONES
+from faceattr.models.extractor import build_reader, view_blocks, view_crop, view_taps
+from faceattr.pipelines.augment import augment, jitter_margin
+from faceattr.progress import bar, log
+from faceattr.storage import ArrayCache
+
+BATCH_SIZE = 8
+DEGRADATION = Augmentation(
+    blur=0.4, brightness=0.6, colour=0.6, grey=0.35, compress=0.5, equalise=0.1, jitter=0.04
+)
+
+
+@dataclass(frozen=True)
+class Pass:
+    """One run of a backbone over every face."""
+
+    backbone: str
+    size: int
+    zoom: float
+    mirrored: bool = False
+    copy: int = 0  # From 1 up, a degraded copy of the photo.
+
+    @classmethod
+    def of(cls, view: View, copy: int = 0) -> list["Pass"]:
+        size = view.size or BACKBONES[view.backbone].size
+        zoom = view_crop(view.zoom).zoom
+        return [
+            cls(view.backbone, size, zoom, side, copy) for side in (False, True)[: 1 + view.flip]
+        ]
+
+    def cache(self, data: Dataset) -> ArrayCache:
+        weights = BACKBONES[self.backbone].weights
+        changes = DEGRADATION if self.copy else None
+        return ArrayCache("features", self, weights.revision, changes, *face_settings(data))
+
+    def uncached(self, data: Dataset) -> Dataset:
+        cache = self.cache(data)
+        return data.where([digest not in cache for digest in data.faces["digest"]])
+
+
+def view_features(
+    data: Dataset, views: Sequence[View], copy: int = 0
+) -> tuple[np.ndarray, np.ndarray]:
+    """What the extractor gives for each face, and the weight of each column."""
+    if data.origin.cropped and len({view.zoom for view in views}) > 1:
+        raise UserError(
+            "Pictures that are crops already have one framing. Give every view one zoom."
+        )
+    blocks = []
+    for view in views:
+        passes = [_tap_vectors(_Faces(data), one) for one in Pass.of(view, copy)]
+        vectors = [sum(taps[tap] for taps in passes) / len(passes) for tap in view_taps(view)]
+        blocks += view_blocks(view, vectors)
+    weights = np.concatenate([np.full(x.shape[1], weight / x.shape[1]) for x, weight in blocks])
+    return np.hstack([x for x, _ in blocks]), weights / weights.sum()
+
+
+def extract(data: Dataset, one: Pass) -> None:
+    """Fill the cache. An interrupted pass resumes at the next face."""
+    new, cache = one.uncached(data), one.cache(data)
+    if not len(new):
+        return
+    read = _reader(one.backbone, one.size)
+    kind = ", mirrored" * one.mirrored + ", degraded" * bool(one.copy)
+    log.info("Running %s on %s faces (zoom %.2g%s).", one.backbone, f"{len(new):,}", one.zoom, kind)
+    crops = zip(new.faces["digest"], _crops(new, one), strict=True)
+    progress = iter(bar(crops, "Features", len(new), "faces"))
+    while batch := list(itertools.islice(progress, BATCH_SIZE)):
+        digests, pixels = zip(*batch, strict=True)
+        taps = [tap.numpy() for tap in read(np.stack(pixels).astype(np.float32))]
+        record = np.empty(len(batch), [(str(i), "f4", tap.shape[1:]) for i, tap in enumerate(taps)])
+        for i, tap in enumerate(taps):
+            record[str(i)] = tap
+        for row, digest in enumerate(digests):
+            cache[digest] = record[row : row + 1]
+
+
+def release_backbones() -> None:
+    _reader.cache_clear()
+    _tap_vectors.cache_clear()
+
+
+class _Faces:
+    """A data set, as a key that is equal when its faces are."""
+
+    def __init__(self, data: Dataset) -> None:
+        self.data, self._key = data, (data.origin.cropped, *data.faces["digest"])
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Faces) and self._key == other._key
+
+
+@functools.lru_cache(maxsize=12)
+def _tap_vectors(faces: _Faces, one: Pass) -> list[np.ndarray]:
+    extract(faces.data, one)
+    cache = one.cache(faces.data)
+    records = np.concatenate([cache[digest] for digest in faces.data.faces["digest"]])
+    return [records[name] for name in records.dtype.names or ()]
+
+
+@functools.lru_cache(maxsize=1)
+def _reader(backbone: str, size: int) -> Callable[[np.ndarray], list[tf.Tensor]]:
+    return tf.function(build_reader(backbone, size), [tf.TensorSpec((None, None, None, 3))])
+
+
+def _crops(data: Dataset, one: Pass) -> Iterator[np.ndarray]:
+    crop = view_crop(one.zoom)
+    margin = jitter_margin(crop, DEGRADATION) if one.copy else 0
+    for digest, pixels in zip(data.faces["digest"], cut_crops(data, crop, margin), strict=True):
+        if one.copy:
+            tf.random.set_seed(int(digest[:7], 16) + one.copy)
+            pixels = augment(tf.constant(pixels[None]), crop, DEGRADATION)[0].numpy()
+        yield pixels[:, ::-1] if one.mirrored else pixels

@@ -1,0 +1,158 @@
+"""Heads on frozen features: ridge, kernel ridge and a small MLP.
+
+Each is fitted in well under a second, predicts every face from the other people's faces alone,
+and becomes Keras layers.
+"""
+
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from keras import KerasTensor, ops
+from scipy import linalg
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.neural_network import MLPRegressor
+from sklearn.utils.extmath import randomized_svd
+
+from faceattr.config import BackboneConfig
+from faceattr.datasets.splits import random_folds
+from faceattr.training.calibration import fixed_dense
+
+MLP_INPUTS = 128
+MLP_FOLDS = 4
+MLP_STEPS = 40
+
+
+@dataclass(frozen=True)
+class Examples:
+    """Standardised features and targets. Rows of one group are held out together."""
+
+    features: np.ndarray
+    targets: np.ndarray
+    groups: np.ndarray
+    weights: np.ndarray
+    faces: int  # Rows beyond these are degraded copies.
+
+    def by_rated_rows(self) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+        """Columns that are rated on the same rows share one fit."""
+        known = ~np.isnan(self.targets)
+        patterns = np.array([hash(column.tobytes()) for column in known.T])
+        for pattern in dict.fromkeys(patterns):
+            columns = np.flatnonzero(patterns == pattern)
+            yield np.flatnonzero(known[:, columns[0]]), columns
+
+
+class Head(Protocol):
+    held_out: np.ndarray
+
+    def apply(self, features: KerasTensor) -> KerasTensor: ...
+
+
+def fit_head(config: BackboneConfig, examples: Examples, seed: int) -> Head:
+    return (MlpHead if config.head == "mlp" else KernelHead)(config, examples, seed)
+
+
+class KernelHead:
+    """Ridge regression on a linear or Gaussian kernel. Faces are compared with up to `landmarks`
+    others (Nyström's method), so time and memory grow in step with the number of faces."""
+
+    def __init__(self, config: BackboneConfig, examples: Examples, seed: int) -> None:
+        self._gamma = config.gamma if config.head == "kernel" else None
+        chosen = np.random.default_rng(seed).permutation(examples.faces)[: config.landmarks]
+        self._landmarks = examples.features[chosen]
+        kernel = self._kernel(examples.features)
+        among = kernel[chosen] + 1e-4 * np.eye(len(chosen))
+        root = linalg.cholesky(among, lower=True, check_finite=False)
+        basis = _solve_rows(root, kernel)
+
+        self.held_out = np.full(examples.targets.shape, np.nan)
+        solution = np.zeros((len(chosen), examples.targets.shape[1]))
+        for rows, columns in examples.by_rated_rows():
+            scale = np.sqrt(examples.weights[rows, None])
+            targets = examples.targets[np.ix_(rows, columns)]
+            solution[:, columns], residuals = ridge_leaving_groups_out(
+                basis[rows] * scale, targets * scale, examples.groups[rows], config.regularisation
+            )
+            self.held_out[np.ix_(rows, columns)] = targets - residuals / scale
+        self._coefficients = linalg.solve_triangular(root.T, solution)
+
+    def apply(self, features: KerasTensor) -> KerasTensor:
+        constant = self._coefficients.sum(axis=0)
+        if self._gamma is None:
+            return fixed_dense(features, self._landmarks.T @ self._coefficients, constant)
+        lengths = (self._landmarks**2).sum(axis=1)
+        closeness = fixed_dense(features, 2 * self._landmarks.T, -lengths)
+        closeness -= ops.sum(features * features, axis=1, keepdims=True)
+        kernel = ops.exp(self._gamma * closeness)
+        return fixed_dense(kernel, self._coefficients / (2 * self._gamma), constant)
+
+    def _kernel(self, features: np.ndarray) -> np.ndarray:
+        """The 1 stands for an intercept. Dividing by 2γ gives both kernels one scale."""
+        products = (features @ self._landmarks.T).astype(float)
+        if self._gamma is None:
+            return products + 1
+        lengths = (features**2).sum(axis=1)[:, None] + (self._landmarks**2).sum(axis=1)
+        return np.exp(self._gamma * (2 * products - lengths)) / (2 * self._gamma) + 1
+
+
+def ridge_leaving_groups_out(
+    inputs: np.ndarray, targets: np.ndarray, groups: np.ndarray, penalty: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """The solution, and the residuals that refitting without each group would leave on it."""
+    gram = inputs.T @ inputs + penalty * np.eye(inputs.shape[1])
+    root = linalg.cholesky(gram, lower=True, check_finite=False)
+    whitened = _solve_rows(root, inputs)
+    projected = whitened.T @ targets
+    residuals = targets - whitened @ projected
+    order = np.argsort(groups, kind="stable")
+    _, starts, sizes = np.unique(groups[order], return_index=True, return_counts=True)
+    for size in np.unique(sizes):
+        rows = order[starts[sizes == size, None] + np.arange(size)]
+        leverage = whitened[rows] @ whitened[rows].transpose(0, 2, 1)
+        residuals[rows] = np.linalg.solve(np.eye(size) - leverage, residuals[rows])
+    return linalg.solve_triangular(root.T, projected), residuals
+
+
+class MlpHead:
+    """One hidden layer on the features' principal components. Each fold of its cross-validation
+    leaves a network, and the head is their average."""
+
+    def __init__(self, config: BackboneConfig, examples: Examples, seed: int) -> None:
+        count = min(MLP_INPUTS, *examples.features.shape)
+        self._axes = 3 * randomized_svd(examples.features, count, n_iter=1, random_state=seed)[2].T
+        inputs = examples.features @ self._axes
+        self.held_out = np.full(examples.targets.shape, np.nan)
+        self._networks: list[tuple[MLPRegressor, np.ndarray, int]] = []
+        for rows, columns in examples.by_rated_rows():
+            folds = random_folds(examples.groups[rows], MLP_FOLDS, seed)
+            for fold in np.unique(folds):
+                learn, check = rows[folds != fold], rows[folds == fold]
+                network = MLPRegressor(
+                    hidden_layer_sizes=config.hidden_units,
+                    solver="lbfgs",
+                    alpha=30 * config.regularisation,
+                    max_iter=MLP_STEPS,
+                    random_state=seed,
+                )
+                with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+                    targets = examples.targets[np.ix_(learn, columns)].squeeze()
+                    network.fit(inputs[learn], targets, examples.weights[learn].astype(np.float32))
+                predicted = network.predict(inputs[check]).reshape(len(check), -1)
+                self.held_out[np.ix_(check, columns)] = predicted
+                self._networks.append((network, columns, len(np.unique(folds))))
+
+    def apply(self, features: KerasTensor) -> KerasTensor:
+        inputs = fixed_dense(features, self._axes)
+        parts = []
+        for network, columns, folds in self._networks:
+            (first, second), (first_bias, second_bias) = network.coefs_, network.intercepts_
+            place = np.eye(len(self.held_out.T))[columns] / folds
+            hidden = ops.relu(fixed_dense(inputs, first, first_bias))
+            parts.append(fixed_dense(hidden, second @ place, second_bias @ place))
+        return sum(parts[1:], parts[0])
+
+
+def _solve_rows(root: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    return linalg.solve_triangular(root, rows.T, lower=True, check_finite=False).T

@@ -1,0 +1,154 @@
+"""Train a network that goes from pixels to ratings."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import keras
+import numpy as np
+import tensorflow as tf
+from keras import ops
+
+from faceattr.config import Config, FineTuneConfig, MoonConfig
+from faceattr.datasets.dataset import Dataset
+from faceattr.faces.cache import load_crops
+from faceattr.faces.geometry import Crop
+from faceattr.models.fine_tuner import build_fine_tuner
+from faceattr.models.moon import build_moon, training_bytes
+from faceattr.pipelines.augment import jitter_margin
+from faceattr.pipelines.batches import rated_crops
+from faceattr.pipelines.sampling import keep_probability
+from faceattr.training.about import About
+from faceattr.training.calibration import NOVELTY_FACES, Calibration, novelty, with_outputs
+from faceattr.training.descent import UNLIMITED, History, Limits, check_memory, descend
+from faceattr.training.targets import Targets
+from faceattr.training.teacher import teacher_lessons
+from faceattr.training.trained import Trained
+
+BATCH_SIZE = 32
+REFIT_RATE = 0.5  # Of the first run's peak.
+
+Regressor = MoonConfig | FineTuneConfig
+
+
+@dataclass
+class FittedRegressor:
+    config: Config
+    score: float
+    validation_score: float
+    pruned: bool
+    curve: list[dict[str, float]]
+    _learner: "_Learner"
+
+    def finish(self, seconds: float = math.inf) -> tuple[Trained, Config]:
+        learner, config = self._learner, self._learner.config
+        targets, is_train = learner.targets, learner.targets.is_train
+        held_out = np.full(targets.wanted.shape, np.nan)
+        held_out[~is_train] = learner.predict(~is_train)[0]
+        calibration = Calibration(targets, held_out)
+
+        refit_epochs = 0.0
+        if config.refit_epochs and seconds > 0:
+            rate = config.learning_rate * REFIT_RATE
+            refit = config.model_copy(update={"epochs": config.refit_epochs, "learning_rate": rate})
+            refit_epochs = learner.learn(refit, np.ones_like(is_train), Limits(seconds)).epochs
+
+        pixels = keras.Input(learner.network.input_shape[1:], name="pixels")
+        scores, embedding = learner.scorer(pixels)
+        some_train = is_train & (np.cumsum(is_train) <= NOVELTY_FACES)
+        unusual = novelty(embedding, learner.predict(some_train)[1], learner.predict(~is_train)[1])
+        final = self.config.model_copy(update={"refit_epochs": refit_epochs})
+        about = calibration.about(final, learner.crop, self.validation_score)
+        network = with_outputs(
+            pixels, calibration.rescale(scores), embedding, unusual, config.model
+        )
+        return Trained(network, about), final
+
+    def finish_and_score(self, faces: Dataset, seconds: float) -> tuple[About, dict[str, Any]]:
+        trained, _ = self.finish(seconds)
+        crops = load_crops(faces, trained.about.crop)
+        return trained.about, trained.network.predict(crops, verbose=0)
+
+
+def fit_regressor(
+    config: Regressor, data: Dataset, seed: int, limits: Limits = UNLIMITED
+) -> FittedRegressor:
+    learner = _Learner(config, data, seed)
+    history = learner.learn(config, learner.targets.is_train, limits)
+    ran = config.model_copy(update={"epochs": history.epochs})
+    return FittedRegressor(
+        ran, history.score, history.score, history.pruned, history.curve, learner
+    )
+
+
+class _Learner:
+    def __init__(self, config: Regressor, data: Dataset, seed: int) -> None:
+        keras.backend.clear_session()
+        self.config, self.seed = config, seed
+        self.targets = Targets.of(data)
+        self.columns, self.column_weights = self._columns()
+        keras.utils.set_random_seed(seed)
+        if isinstance(config, MoonConfig):
+            check_memory(training_bytes(config))
+            self.network = build_moon(config, self.columns.shape[1])
+        else:
+            self.network = build_fine_tuner(config, self.columns.shape[1])
+        _, height, width, _ = self.network.input_shape
+        self.crop = Crop(height, width, config.zoom)
+        self.margin = jitter_margin(self.crop, config.augmentation)
+        self.padded = load_crops(data, self.crop, self.margin)
+        self.scorer = self._scorer()
+        shape = tf.TensorSpec(self.network.input_shape, tf.uint8)
+        self._score = tf.function(lambda crops: self.scorer(tf.cast(crops, tf.float32)), [shape])
+
+    def learn(self, config: Regressor, rows: np.ndarray, limits: Limits) -> History:
+        """Validates on whichever faces are not among `rows`."""
+
+        def validate() -> float:
+            return self.targets.validation_score(self.predict(~rows)[0])
+
+        keras.utils.set_random_seed(self.seed)
+        weights = np.zeros(len(rows))
+        weights[rows] = keep_probability(self.targets.wanted[rows], config.sampling)
+        batches = rated_crops(self.padded, self.columns, weights, self.crop, config, self.seed)
+        check = None if rows.all() else validate
+        return descend(
+            self.network, batches, self.column_weights, config, rows.sum(), check, limits
+        )
+
+    def predict(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Standardised scores, and embeddings."""
+        scores, embeddings = zip(*map(self._score, self._batches(rows)), strict=True)
+        return np.concatenate(scores), np.concatenate(embeddings)
+
+    def _batches(self, rows: np.ndarray) -> Iterator[np.ndarray]:
+        inner = slice(self.margin, -self.margin or None)
+        numbers = np.flatnonzero(rows)
+        for start in range(0, len(numbers), BATCH_SIZE):
+            yield self.padded[numbers[start : start + BATCH_SIZE], inner, inner]
+
+    def _columns(self) -> tuple[np.ndarray, np.ndarray]:
+        """What to learn, and each column's share of the loss."""
+        wanted = self.targets.wanted
+        others = self.targets.values[:, wanted.shape[1] :]
+        groups = [(wanted, 1.0), (others, self.config.auxiliary)]
+        if self.config.teacher and self.config.teacher_weight:
+            lessons = teacher_lessons(self.config.teacher, self.targets, self.seed)
+            groups += [(values, self.config.teacher_weight) for values in lessons]
+        groups = [(values, weight) for values, weight in groups if weight and values.size]
+        shares = [np.full(values.shape[1], weight / values.shape[1]) for values, weight in groups]
+        return np.hstack([values for values, _ in groups]), np.concatenate(shares)
+
+    def _scorer(self) -> keras.Model:
+        """The network as it predicts: wanted traits only, and the features that they come from."""
+        network = self.network
+        both = keras.Model(
+            network.input, [network.output, network.layers[-1].input], name="network"
+        )
+        pixels = keras.Input(network.input_shape[1:])
+        scores, embedding = both(pixels)
+        if self.config.flip_average:
+            scores = (scores + both(ops.flip(pixels, axis=2))[0]) / 2
+        wanted = scores[:, : self.targets.wanted.shape[1]]
+        return keras.Model(pixels, [wanted, embedding], name="scorer")

@@ -1,0 +1,33 @@
+"""Ratings as the standardised columns that models learn."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from faceattr.datasets.dataset import Dataset
+from faceattr.metrics import mean_r2
+
+
+@dataclass(frozen=True)
+class Targets:
+    """The wanted traits come first, then the auxiliary ones. The training split sets the scale."""
+
+    data: Dataset
+    values: np.ndarray
+    mean: np.ndarray
+    sd: np.ndarray
+    is_train: np.ndarray
+
+    @classmethod
+    def of(cls, data: Dataset) -> "Targets":
+        rated = data.targets(data.traits + data.auxiliary, data.classes())
+        is_train = (data.faces["split"] == "train").to_numpy()
+        mean, sd = np.nanmean(rated[is_train], axis=0), np.nanstd(rated[is_train], axis=0)
+        return cls(data, ((rated - mean) / sd).astype(np.float32), mean, sd, is_train)
+
+    @property
+    def wanted(self) -> np.ndarray:
+        return self.values[:, : len(self.data.traits)]
+
+    def validation_score(self, predicted: np.ndarray) -> float:
+        return mean_r2(self.wanted[~self.is_train], predicted)

@@ -1,0 +1,61 @@
+"""A trained model, and its folder on disk."""
+
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+import keras
+
+from faceattr.config import Config
+from faceattr.datasets.dataset import Dataset
+from faceattr.errors import UserError
+from faceattr.models import extractor  # noqa: F401  (Registers our layers with Keras.)
+from faceattr.storage import atomic
+from faceattr.training.about import About
+from faceattr.training.card import model_card
+
+
+@dataclass(frozen=True)
+class Trained:
+    """`network` takes crops, and gives `scores`, `embedding` and `novelty`."""
+
+    network: keras.Model
+    about: About
+
+    def save(self, folder: Path) -> None:
+        with atomic(folder) as staged:
+            staged.mkdir()
+            self.network.save(staged / "model.keras")
+            (staged / "model.json").write_text(self.about.model_dump_json(indent=2), "utf-8")
+            (staged / "README.md").write_text(model_card(self.about), "utf-8")
+
+
+class Fitted(Protocol):
+    """A configuration that has learnt from the training split, and been scored."""
+
+    config: Config  # As it ran, so that training it again gives the same model.
+    score: float
+    pruned: bool
+    curve: list[dict[str, float]]
+
+    @property
+    def validation_score(self) -> float:
+        """On the validation split alone, to compare families by."""
+
+    def finish(self, seconds: float = ...) -> tuple[Trained, Config]:
+        """Learn from the validation faces too, and calibrate."""
+
+    def finish_and_score(self, faces: Dataset, seconds: float) -> tuple[About, dict[str, Any]]:
+        """The finished model's outputs for other faces, by the quickest way."""
+
+
+def load_keras(path: Path) -> Any:
+    """Safe mode refuses models that carry code."""
+    try:
+        return keras.saving.load_model(path, compile=False, safe_mode=True)
+    except (OSError, ValueError, TypeError, KeyError, zipfile.BadZipFile) as error:
+        reason = str(error).split(". ")[0][:200]
+        raise UserError(
+            f"{path} cannot be loaded ({reason}). Restore it or train again."
+        ) from error
