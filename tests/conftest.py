@@ -1,0 +1,155 @@
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import hypothesis
+import numpy as np
+import pandas as pd
+import pytest
+import yaml
+
+from faceattr import train
+from faceattr.cli import main
+from faceattr.datasets.loading import load_dataset
+from faceattr.errors import DownloadError
+from faceattr.runtime import start_tensorflow
+
+start_tensorflow()
+hypothesis.settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None)
+hypothesis.settings.load_profile("quick")
+
+ROOT = Path(__file__).parents[1]
+SHARED = Path(os.environ.get("FACEATTR_ASSETS", ROOT.parent / "shared")).absolute()
+TINY = {
+    "height": 32,
+    "width": 32,
+    "zoom": 1.2,
+    "colour": True,
+    "filters": [8, 16],
+    "convolutions": [1, 1],
+    "batch_norm": True,
+    "dense_layers": 0,
+    "learning_rate": 0.005,
+    "epochs": 10,
+}
+SMALL_VIEW = {"backbone": "mobilenetv3", "size": 65, "layers": 3}
+
+
+def unavailable(reason):
+    """Tests on real data are skipped without it, except in CI."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def require_weights(name):
+    from faceattr.models.backbones import BACKBONES
+
+    try:
+        BACKBONES[name].weights.fetch()
+    except DownloadError:
+        unavailable(f"needs {name} from Hugging Face")
+
+
+def write_yaml(path, values):
+    path.write_text(yaml.safe_dump(values, sort_keys=False))
+    return path
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FACEATTR_CACHE", str(tmp_path_factory.mktemp("cache")))
+        if SHARED.is_dir():
+            patch.setenv("FACEATTR_ASSETS", str(SHARED))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def empty_working_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not (SHARED / "data" / "london").is_dir():
+        unavailable("needs the real data: set FACEATTR_ASSETS")
+    return SHARED / "data"
+
+
+@dataclass
+class Result:
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def command(capfd):
+    """Run `faceattr ARGUMENTS`, which has to succeed."""
+
+    def run(*arguments, status=0):
+        capfd.readouterr()
+        result = Result(main([str(argument) for argument in arguments]), *capfd.readouterr())
+        assert result.status == status, result.err
+        return result
+
+    return run
+
+
+@pytest.fixture
+def refusal(command):
+    """The one message with which a command stops."""
+
+    def run(*arguments):
+        result = command(*arguments, status=2)
+        assert result.out == ""
+        assert "Traceback" not in result.err
+        return result.err.splitlines()[-1]
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def demo():
+    return load_dataset("demo")
+
+
+@pytest.fixture
+def table(demo):
+    """A user's tidy table of 100 drawn people, to use with `--images demo.folder --cropped`."""
+    return demo.table[["image", "identity", "dominance", "trustworthiness", "backdrop"]][
+        :300
+    ].copy()
+
+
+@pytest.fixture(scope="session")
+def demo_run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("demo_run")
+    config = write_yaml(folder / "tiny.yaml", {"model": "moon", **TINY})
+    return train(config, "dominance,trustworthiness", "demo", out=folder / "run")
+
+
+@pytest.fixture(scope="session")
+def omi_table(shared):
+    means = pd.read_csv(shared / "omi" / "attribute_means.csv")[:240]
+    return means.rename(columns={"stimulus": "image"})[["image", "trustworthy", "age"]]
+
+
+@pytest.fixture(scope="session")
+def moon_run(shared, omi_table, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("moon_run")
+    config = write_yaml(folder / "tiny.yaml", {"model": "moon", **TINY, "flip_average": True})
+    return train(config, None, omi_table, shared / "omi" / "images", out=folder / "run")
+
+
+@pytest.fixture(scope="session")
+def backbone_run(shared, omi_table, tmp_path_factory):
+    require_weights("mobilenetv3")
+    folder = tmp_path_factory.mktemp("backbone_run")
+    views = [{**SMALL_VIEW, "size": 129, "zoom": zoom, "flip": zoom > 1} for zoom in (1, 1.4)]
+    config = write_yaml(folder / "probe.yaml", {"model": "backbone", "views": views})
+    return train(config, None, omi_table, shared / "omi" / "images", out=folder / "run")
+
+
+@pytest.fixture
+def random():
+    return np.random.default_rng(0)

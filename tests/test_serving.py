@@ -1,0 +1,232 @@
+import base64
+import io
+import json
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+import numpy as np
+import pytest
+import tensorflow as tf
+from conftest import ROOT
+from google.protobuf import text_format
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+from tensorflow.core.protobuf import saved_model_pb2
+from tensorflow_serving.apis import prediction_log_pb2
+from tensorflow_serving.config import model_server_config_pb2
+from test_photos import STORED, huge_png, save_turned
+
+import faceattr
+from faceattr.faces.crops import crop_face
+from faceattr.faces.detector import detect_faces
+from faceattr.inference.serving import signatures
+from faceattr.inference.serving.decode import decode_photo
+from faceattr.media.photos import read_photo
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the loader's library is Linux's")
+decode = tf.function(decode_photo, [tf.TensorSpec((), tf.string)], autograph=False)
+
+
+def serve(version, signature="serving_default", **inputs):
+    """Through TensorFlow's C++ loader, in a new process."""
+    feeds = [f"{name}={','.join(map(str, files))}" for name, files in inputs.items()]
+    arguments = [sys.executable, ROOT / "tools/cpp_loader.py", version, signature, *feeds]
+    done = subprocess.run(arguments, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr[-2000:]
+    return {name: np.array(values) for name, values in json.loads(done.stdout).items()}
+
+
+def ordinary_photos(shared, step=1):
+    london = sorted(shared.glob("london/*/*.jpg"))
+    pixels = read_photo(london[0])[:, 60:]
+    turned = [
+        save_turned(pixels, way, f"{way}.{kind}")
+        for way in STORED
+        for kind in ("jpg", "png", "webp")
+    ]
+    return [*london[::step], *sorted((shared / "photos").iterdir()), *turned]
+
+
+@pytest.mark.parametrize("family", ["moon_run", "backbone_run"])
+def test_served_scores_match_predict(family, shared, request):
+    run = request.getfixturevalue(family)
+    photos = ordinary_photos(shared)
+    served = serve(run / "serving/1", image_bytes=photos)
+    predictor = faceattr.Predictor(run)
+    expected = predictor.predict(photos).query("face == 0")
+    assert served["face_found"].all()
+    np.testing.assert_allclose(served["box"], expected[["x", "y", "width", "height"]], atol=2)
+    for trait in predictor.about.traits:
+        np.testing.assert_allclose(
+            served[trait.column], expected[trait.column], atol=0.05 * trait.sd
+        )
+
+
+def test_a_model_of_ready_crops_agrees_with_keras_and_has_no_detector(demo_run, demo):
+    photos = list(demo.faces["path"][:8])
+    served = serve(demo_run / "serving/1", image_bytes=photos)
+    expected = faceattr.predict(photos, demo_run)["perceived_dominance"]
+    np.testing.assert_allclose(served["perceived_dominance"], expected, atol=0.01)
+    assert not any("NonMaxSuppression" in name for name in operations(demo_run / "serving/1"))
+
+
+def test_the_crops_signature(moon_run, shared):
+    path = shared / "photos/vezina.jpg"
+    photo, crop = read_photo(path), faceattr.load_model(moon_run).about.crop
+    np.save("crops.npy", crop_face(photo, detect_faces(photo)[0], crop)[None])
+    served = serve(moon_run / "serving/1", "crops", crops=["crops.npy"])
+    expected = faceattr.predict(path, moon_run)["perceived_age"]
+    np.testing.assert_allclose(served["perceived_age"], expected, atol=1e-3)
+
+
+def encoded(pixels, kind, mode="RGB", **options):
+    stream = io.BytesIO()
+    Image.fromarray(pixels).convert(mode).save(stream, kind, **options)
+    return stream.getvalue()
+
+
+def test_junk_gets_a_row_and_leaves_its_neighbours_alone(moon_run, shared):
+    good = shared / "london/neutral_front/001_03.jpg"
+    pixels = read_photo(good)
+    whole = [encoded(pixels, kind) for kind in ("JPEG", "PNG", "WEBP", "GIF")]
+    junk = [b"", b"text", huge_png(), encoded(0 * pixels, "JPEG"), encoded(pixels[:1], "PNG")]
+    junk += [content[:length] for content in whole for length in (14, len(content) // 2)]
+    for index, content in enumerate(junk):
+        Path(f"junk{index}").write_bytes(content)
+    names = [f"junk{index}" for index in range(len(junk))]
+    mixed = serve(moon_run / "serving/1", image_bytes=[*names, good])
+    alone = serve(moon_run / "serving/1", image_bytes=[good])
+    assert mixed["face_found"].tolist() == [False] * len(junk) + [True]
+    assert (mixed["perceived_age"][:-1] < -1e29).all()
+    assert mixed["perceived_age"][-1] == pytest.approx(alone["perceived_age"][0], abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode", "options"),
+    [
+        *[("JPEG", mode, {}) for mode in ("RGB", "L", "CMYK")],
+        *[("PNG", mode, {}) for mode in ("RGB", "L", "LA", "RGBA", "P", "1")],
+        *[("WEBP", mode, {"lossless": way}) for mode in ("RGB", "RGBA") for way in (False, True)],
+        ("JPEG", "RGB", {"progressive": True}),
+        ("GIF", "RGB", {}),
+    ],
+)
+def test_the_graph_decodes_as_predict_does(kind, mode, options, random):
+    pixels = np.kron(random.integers(0, 256, (4, 5, 4), np.uint8), np.ones((8, 8, 1), np.uint8))
+    Path("photo").write_bytes(content := encoded(pixels, kind, mode, **options))
+    np.testing.assert_allclose(
+        decode(content).numpy(), read_photo(Path("photo")).astype(int), atol=1
+    )
+
+
+@given(st.sampled_from(["JPEG", "PNG", "WEBP", "GIF"]), st.floats(0, 0.97), st.binary(max_size=3))
+def test_a_file_cut_anywhere_decodes_to_nothing(kind, share, tail):
+    content = encoded(np.random.default_rng(0).integers(0, 256, (24, 24, 3), np.uint8), kind)
+    assert decode(content[: int(share * len(content))] + tail.replace(b"\0", b"")).numpy().size == 0
+
+
+def stored(version):
+    return saved_model_pb2.SavedModel.FromString((version / "saved_model.pb").read_bytes())
+
+
+def operations(version):
+    return {op.name for op in stored(version).meta_graphs[0].meta_info_def.stripped_op_list.op}
+
+
+@pytest.mark.parametrize("family", ["moon_run", "backbone_run"])
+def test_an_export_meets_the_servers_rules(family, request):
+    run = request.getfixturevalue(family)
+    version = run / "serving/1"
+    for name in operations(version):
+        assert hasattr(tf.raw_ops, name)
+        assert "PyFunc" not in name
+        assert "Xla" not in name
+    assert b"_XlaMustCompile\x12\x02(\x01" not in (version / "saved_model.pb").read_bytes()
+    weights = sum(weight.nbytes for weight in faceattr.load_model(run).network.get_weights())
+    assert (
+        sum(path.stat().st_size for path in version.glob("variables/*")) < 1.05 * weights + 300_000
+    )
+
+    served = stored(version).meta_graphs[0].signature_def
+    records = tf.data.TFRecordDataset(str(version / "assets.extra/tf_serving_warmup_requests"))
+    for record in records.as_numpy_iterator():
+        warm_up = prediction_log_pb2.PredictionLog.FromString(record).predict_log.request
+        signature = served[warm_up.model_spec.signature_name]
+        assert set(warm_up.inputs) == set(signature.inputs)
+        assert all(out.tensor_shape.dim[0].size == -1 for out in signature.outputs.values())
+    assert len(list(records)) == 2
+    config = (run / "serving/models.config").read_text()
+    assert text_format.Parse(config, model_server_config_pb2.ModelServerConfig()).model_config_list
+
+
+def test_versions_count_up_and_a_wrong_export_is_not_published(
+    demo_run, command, refusal, monkeypatch
+):
+    Path("base/9").mkdir(parents=True)
+    assert command("export", demo_run, "--out", "base").out.strip() == "base/10"
+
+    def mirrored(*arguments, original=signatures.cropping_function, **options):
+        crop_photos = original(*arguments, **options)
+        return lambda contents: (cut := crop_photos(contents))._replace(crops=cut.crops[:, ::-1])
+
+    monkeypatch.setattr(signatures, "cropping_function", mirrored)
+    assert "Nothing was published" in refusal("export", demo_run, "--out", "base")
+    assert {path.name for path in Path("base").iterdir() if path.is_dir()} == {"9", "10"}
+
+
+def test_a_killed_export_leaves_no_version(demo_run):
+    arguments = [sys.executable, "-m", "faceattr", "export", demo_run, "--out", "base"]
+    with subprocess.Popen(arguments) as process:
+        while not list(Path().glob("base/*/model/variables")) and process.poll() is None:
+            time.sleep(0.005)
+        process.kill()
+    assert process.returncode == -9
+    assert not [path for path in Path("base").iterdir() if path.name.isdecimal()]
+    assert faceattr.export(demo_run, "base").name == "1"
+
+
+@pytest.mark.skipif(
+    not shutil.which("tensorflow_model_server"), reason="needs TF Serving on the PATH"
+)
+def test_a_real_server_answers_over_rest(moon_run, shared):
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = free.getsockname()[1]
+    base, photo = moon_run / "serving", shared / "photos/vezina.jpg"
+    options = {
+        "port": 0,
+        "grpc_socket_path": Path("grpc").absolute(),
+        "rest_api_port": port,
+        "model_name": "faceattr",
+        "model_base_path": base,
+        "enable_batching": "true",
+        "batching_parameters_file": base / "batching.config",
+    }
+    instances = [
+        {"b64": base64.b64encode(content).decode()} for content in (photo.read_bytes(), b"junk")
+    ]
+    url, body = (
+        f"http://127.0.0.1:{port}/v1/models/faceattr:predict",
+        json.dumps({"instances": instances}),
+    )
+    with subprocess.Popen(
+        ["tensorflow_model_server", *(f"--{k}={v}" for k, v in options.items())]
+    ) as server:
+        try:
+            for _ in range(120):
+                with socket.socket() as probe:
+                    if probe.connect_ex(("127.0.0.1", port)) == 0:
+                        break
+                time.sleep(0.5)
+            good, junk = json.load(urllib.request.urlopen(url, body.encode()))["predictions"]
+        finally:
+            server.kill()
+    expected = faceattr.predict(photo, moon_run)["perceived_age"][0]
+    assert (good["face_found"], junk["face_found"]) == (True, False)
+    assert good["perceived_age"] == pytest.approx(expected, abs=0.5)
