@@ -78,9 +78,16 @@ class View(Settings):
     use: bool = True
 
 
-class BackboneConfig(Settings):
+class Views(Settings):
+    views: tuple[View, ...] = ()
+
+    @property
+    def used_views(self) -> tuple[View, ...]:
+        return tuple(view for view in self.views if view.use)
+
+
+class BackboneConfig(Views):
     model: Literal["backbone"]
-    views: tuple[View, ...]
     head: Literal["ridge", "kernel", "mlp"] = "kernel"
     regularisation: float = Field(0.3, gt=0)
     gamma: float = Field(0.3, gt=0)  # The kernel's sharpness.
@@ -89,10 +96,6 @@ class BackboneConfig(Settings):
     weighted: bool = False  # Faces with more ratings count for more.
     degraded_copies: int = Field(0, ge=0, le=8)  # Also learn from worse photos of each face.
     landmarks: Count = 2048  # The most faces that a kernel compares with.
-
-    @property
-    def used_views(self) -> tuple[View, ...]:
-        return tuple(view for view in self.views if view.use)
 
     @model_validator(mode="after")
     def _check_views(self) -> Self:
@@ -113,15 +116,25 @@ class RegressorConfig(Descent):
     teacher_weight: float = Field(1, ge=0)
 
 
-class MoonConfig(RegressorConfig):
-    model: Literal["moon"]
-    height: Side
-    width: Side
-    colour: bool
+class MoonBlocks(Settings):
+    colour: bool = True
     filters: tuple[Count, ...] = Field(min_length=1)
     convolutions: tuple[Count, ...]
     stride: Literal[1, 2] = 1  # Of the first convolution.
     batch_norm: bool = False
+
+    def check_fits(self, side: int) -> None:
+        blocks = len(self.filters)
+        if len(self.convolutions) != blocks:
+            raise ValueError(f"`convolutions` needs a count for each of the {blocks} `filters`")
+        if side < self.stride * 2**blocks:
+            raise ValueError(f"{blocks} blocks need {self.stride * 2**blocks} pixels a side")
+
+
+class MoonConfig(RegressorConfig, MoonBlocks):
+    model: Literal["moon"]
+    height: Side
+    width: Side
     dense_layers: int = Field(ge=0)  # Hidden ones.
     dense_units: Count = 128
     dense_activation: Literal["relu", "prelu"] = "relu"
@@ -129,11 +142,7 @@ class MoonConfig(RegressorConfig):
 
     @model_validator(mode="after")
     def _check_blocks(self) -> Self:
-        blocks = len(self.filters)
-        if len(self.convolutions) != blocks:
-            raise ValueError(f"`convolutions` needs a count for each of the {blocks} `filters`")
-        if min(self.height, self.width) < self.stride * 2**blocks:
-            raise ValueError(f"{blocks} blocks need {self.stride * 2**blocks} pixels a side")
+        self.check_fits(min(self.height, self.width))
         return self
 
 
@@ -146,15 +155,54 @@ class FineTuneConfig(RegressorConfig):
     dense_units: Count = 128
 
 
-Config = MoonConfig | BackboneConfig | FineTuneConfig
+class SiameseConfig(Descent, Views):
+    model: Literal["siamese"]
+    tower: Literal["frozen", "moon"] | BackboneName  # A frozen tower reads `views`.
+    pretrained: bool = True
+    moon: MoonBlocks = MoonBlocks(
+        filters=(16, 32, 64, 96), convolutions=(1, 1, 1, 1), batch_norm=True
+    )
+    size: Side = 224
+    zoom: Zoom = 0.85  # For prediction. Training cuts random parts of twice the box.
+    smallest_crop: float = Field(0.08, gt=0, le=1)  # Of that doubled box's area.
+    head: Literal["paths", "distance"] = "paths"
+    c: Literal[0, 1, 2] = 1  # Blocks after the concatenation that each task has its own copy of.
+    individual: bool = False  # A whole network for each task.
+    differences: bool = False  # Paths also get |a − b| and a · b.
+    dimensions: Count = 8  # Of each task's learnt distance.
+    neck_layers: int = Field(0, ge=0)  # Hidden layers on a tower's vector.
+    head_layers: int = Field(1, ge=0)
+    head_filters: Count = 128
+    dropout: float = Field(0.2, ge=0, lt=1)
+    feature_dropout: float = Field(0, ge=0, lt=1)
+    auxiliary: float = Field(0, ge=0)  # Weight of each person's own answers.
+    tails: float = Field(0, ge=0)
+    self_share: Share = 0  # Of the refit's pairs, in which a person meets themself.
+
+    @model_validator(mode="after")
+    def _check_tower(self) -> Self:
+        if (self.tower == "frozen") != bool(self.used_views):
+            raise ValueError("a frozen tower needs a view in use, and other towers take none")
+        if self.tower == "moon":
+            self.moon.check_fits(self.size)
+        return self
+
+
+Config = MoonConfig | BackboneConfig | FineTuneConfig | SiameseConfig
 FAMILIES: dict[str, type[Config]] = {
     "moon": MoonConfig,
     "backbone": BackboneConfig,
     "finetune": FineTuneConfig,
+    "siamese": SiameseConfig,
 }
-SEARCHED_AS = {"moon": "moon", "backbone": "backbone", "finetune": "backbone"}  # By --model.
+SEARCHED_AS = {name: name for name in FAMILIES} | {"finetune": "backbone"}  # By --model.
 
 Validated = TypeVar("Validated", bound=BaseModel)
+
+
+def score_name(family: str) -> str:
+    """What a search of this family maximises."""
+    return "PCC" if family == "siamese" else "R²"
 
 
 def validate(kind: type[Validated], values: Any, source: object) -> Validated:

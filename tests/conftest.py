@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 import yaml
 
-from faceattr import train
+from faceattr import PairSource, train
 from faceattr.cli import main
 from faceattr.datasets.loading import load_dataset
 from faceattr.errors import DownloadError
@@ -148,6 +148,23 @@ def backbone_run(shared, omi_table, tmp_path_factory):
     views = [{**SMALL_VIEW, "size": 129, "zoom": zoom, "flip": zoom > 1} for zoom in (1, 1.4)]
     config = write_yaml(folder / "probe.yaml", {"model": "backbone", "views": views})
     return train(config, None, omi_table, shared / "omi" / "images", out=folder / "run")
+
+
+@pytest.fixture(scope="session")
+def pair_run(shared, omi_table, tmp_path_factory):
+    require_weights("mobilenetv3")
+    folder = tmp_path_factory.mktemp("pair_run")
+    settings = {
+        "tower": "frozen",
+        "views": [{**SMALL_VIEW, "size": 129, "zoom": 1}],
+        "differences": True,
+    }
+    settings |= {"model": "siamese", "learning_rate": 0.001, "epochs": 30}
+    pairs = PairSource({"warmth": ["trustworthy"], "years": ["age"]})
+    config = write_yaml(folder / "pairs.yaml", settings)
+    return train(
+        config, None, omi_table, shared / "omi" / "images", out=folder / "run", pairs=pairs
+    )
 
 
 @pytest.fixture

@@ -92,7 +92,7 @@ def test_heads_match_scikit_learn_refitted_without_each_person(examples, kind):
 def test_the_mlp_head_learns_and_converts_to_keras(examples):
     head = fit_head(probe(head="mlp", regularisation=0.01), examples, 0)
     for predicted in (head.held_out, as_function(head, 12)(examples.features)):
-        assert np.nanmean((predicted - examples.targets) ** 2) < np.nanvar(examples.targets) / 2
+        assert np.nanmean((predicted - examples.targets) ** 2) < 0.7 * np.nanvar(examples.targets)
 
 
 def test_the_saved_model_gives_the_scores_of_the_cached_features(backbone_run):

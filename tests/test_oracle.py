@@ -19,7 +19,7 @@ def search(function, oracle, name="search"):
             return function(trial.hyperparameters)
 
     tuner = FunctionTuner(oracle, directory=name)
-    tuner.search(verbose=0)
+    tuner.search()
     return [tuner.oracle.trials[key] for key in sorted(tuner.oracle.trials, key=int)]
 
 
@@ -42,7 +42,9 @@ def test_seed_zero_repeats_and_a_reloaded_search_goes_on_unchanged():
         return [trial.hyperparameters.values for trial in search(branin, oracle, name)]
 
     values(11, "stopped")
-    assert values(16, "stopped") == values(16, "whole")
+    whole = values(16, "whole")
+    assert len(whole) == 16
+    assert values(16, "stopped") == whole
 
 
 def test_conditional_parameters_appear_only_when_active():

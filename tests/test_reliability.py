@@ -118,7 +118,7 @@ def test_londons_wide_file_trains_a_model(shared, command, refusal):
 )
 def test_the_first_papers_table_i(shared, trait, mean, sd):
     table = tidy_ratings(shared / "first-impressions", trait).table
-    ratings = table.loc[table["split"] == "train", trait.lower()]
+    ratings = table.loc[table["split"] == "train", trait]
     scaled = (ratings - ratings.min()) / (ratings.max() - ratings.min())
     assert (round(scaled.mean(), 2), round(scaled.std(), 2)) == (mean, sd)
 
@@ -138,5 +138,6 @@ def test_omis_single_ratings_give_its_means_and_ceilings(shared):
         tidy.table.set_index("image").loc[means.index, means.columns], means, atol=1e-6
     )
     assert len(tidy.without_image) == 2035
+    assert tidy.reliability["ceiling_with_image"]["trustworthy"] == pytest.approx(0.956, abs=0.002)
     ceilings = tidy.reliability["ceiling"][["trustworthy", "dominant", "smart", "age"]]
     np.testing.assert_allclose(ceilings, [0.917, 0.929, 0.866, 0.995], atol=0.01)

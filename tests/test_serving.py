@@ -68,6 +68,23 @@ def test_served_scores_match_predict(family, shared, request):
         )
 
 
+def test_served_pairs_match_faceattr_match(pair_run, shared):
+    version, photos = pair_run / "serving/1", ordinary_photos(shared, step=4)
+    Path("junk").write_text("junk")
+    a, b = [*photos[:-1], "junk"], [*photos[1:], photos[0]]
+    served = serve(version, a_bytes=a, b_bytes=b)
+    expected = faceattr.match(photos, pair_run).groupby("a", sort=False).first()
+    assert served["face_found"].tolist() == [True] * (len(a) - 1) + [False]
+    for name in ("warmth", "years", "overall"):
+        np.testing.assert_allclose(served[name][:-1], expected[name], atol=0.01)
+
+    vectors = serve(version, "embed", image_bytes=[*photos[:2], "junk"])["embedding"]
+    np.save("a.npy", vectors[[0, 2]])
+    np.save("b.npy", vectors[[1, 2]])
+    compared = serve(version, "compare", a=["a.npy"], b=["b.npy"])
+    np.testing.assert_allclose(compared["overall"], served["overall"][[0, -1]], rtol=1e-4)
+
+
 def test_a_model_of_ready_crops_agrees_with_keras_and_has_no_detector(demo_run, demo):
     photos = list(demo.faces["path"][:8])
     served = serve(demo_run / "serving/1", image_bytes=photos)
@@ -139,7 +156,7 @@ def operations(version):
     return {op.name for op in stored(version).meta_graphs[0].meta_info_def.stripped_op_list.op}
 
 
-@pytest.mark.parametrize("family", ["moon_run", "backbone_run"])
+@pytest.mark.parametrize("family", ["moon_run", "backbone_run", "pair_run"])
 def test_an_export_meets_the_servers_rules(family, request):
     run = request.getfixturevalue(family)
     version = run / "serving/1"
@@ -160,7 +177,7 @@ def test_an_export_meets_the_servers_rules(family, request):
         signature = served[warm_up.model_spec.signature_name]
         assert set(warm_up.inputs) == set(signature.inputs)
         assert all(out.tensor_shape.dim[0].size == -1 for out in signature.outputs.values())
-    assert len(list(records)) == 2
+    assert len(list(records)) == len(served) - 1  # One is the init op.
     config = (run / "serving/models.config").read_text()
     assert text_format.Parse(config, model_server_config_pb2.ModelServerConfig()).model_config_list
 

@@ -132,6 +132,10 @@ def test_gorilla():
     assert_clean(read(text + "END OF FILE\n"))
 
 
+def test_ids_keep_their_leading_zeros():
+    assert read("image,dominance\n007,1\n07,2\n7.10,3\n")["image"].tolist() == ["007", "07", "7.10"]
+
+
 def test_named_columns_and_a_mapping_table():
     Path("files.csv").write_text("id,file\n" + "".join(f"s{i},{f}\n" for i, f in enumerate(FACES)))
     table = LONG.assign(image=LONG["image"].map({face: f"s{i}" for i, face in enumerate(FACES)}))

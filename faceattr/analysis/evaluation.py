@@ -1,34 +1,38 @@
 """Score a model on held-out faces."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pandas as pd
 
+from faceattr.analysis import held_out
 from faceattr.analysis.folds import assign_folds, out_of_fold
-from faceattr.analysis.scores import score_traits
+from faceattr.analysis.pair_evaluation import Embedded, embed_with, judge_pairs, zoom_sweep
+from faceattr.analysis.scores import Results, judge_faces
 from faceattr.datasets.dataset import Dataset
-from faceattr.datasets.loading import Data, load_dataset, split_dataset
-from faceattr.errors import UnknownTraitError, UserError, listing
+from faceattr.datasets.loading import Data, split_dataset
+from faceattr.datasets.pair_loading import NO_PAIRS, PairSource
+from faceattr.errors import UserError
 from faceattr.faces.cache import cut_crops, with_faces_found
-from faceattr.inference.locate import SHIPPED, model_folder
-from faceattr.inference.predictor import Predictor
+from faceattr.inference.locate import model_folder
+from faceattr.inference.matcher import Matcher
+from faceattr.inference.predictor import Predictor, score_table
 from faceattr.progress import bar, log
 from faceattr.ratings.reading import AS_USUAL, Reading
 from faceattr.runs.folder import Run
 from faceattr.training.about import About, read_about
 
-LEARNT = ("train", "validation")
-
 
 @dataclass(frozen=True)
 class Evaluation:
-    metrics: pd.DataFrame  # A row per trait.
-    predictions: pd.DataFrame  # A row per face.
     description: str
     simulated: bool
-    overlap: int = 0  # Faces in the table that the model learnt from.
-    optimistic: bool = False  # Training or tuning saw faces that are scored here.
+    optimistic: bool  # Training or tuning saw faces that are scored here.
+    overlap: int  # Faces in the table that the model learnt from.
+    metrics: pd.DataFrame  # A row per trait, or per pair score.
+    predictions: pd.DataFrame  # A row per face, or per pair.
+    tables: dict[str, pd.DataFrame] = field(default_factory=dict)  # More on a Siamese model.
 
 
 def evaluate(
@@ -42,27 +46,37 @@ def evaluate(
     keep_overlap: bool = False,
     cropped: bool = False,
     reading: Reading = AS_USUAL,
+    pairs: PairSource = NO_PAIRS,
+    eligible: str | None = None,
+    zoom: Sequence[float] = (),
 ) -> Evaluation:
     """On the run's test split, on all of another table, or by cross-validation."""
-    folder = model_folder(run or Run.open().folder)
-    about, own = read_about(folder), _run_of(folder)
-    if own is None and (data is None or folds is not None):
-        raise UserError(f"{run} is not a run. Give it --data to score, and no --folds.")
+    model = model_folder(run or Run.open().folder)
+    about, own = read_about(model), held_out.run_of(model)
+    if (eligible or zoom) and not about.pair_scale:
+        raise UserError("--eligible and --zoom are for Siamese models. Leave them out.")
+    if own is None and data is None:
+        raise UserError(f"{run} is not a run, so it has no test split. Give it --data to score.")
     if own and data is None:
         dataset = own.dataset(images)
     else:
-        dataset = _other_table(about, data, images, cropped, reading)
-        if split not in (None, "all"):
-            dataset = split_dataset(dataset, own.record.seed if own else 0)
+        dataset = held_out.other_table(about, data, images, cropped, reading, pairs)
+        dataset = (
+            dataset
+            if split in (None, "all")
+            else split_dataset(dataset, own.record.seed if own else 0)
+        )
+    simulated = about.origin.simulated or dataset.origin.simulated
 
-    if own and folds is not None:
-        dataset = with_faces_found(dataset).usable()
-        assigned = assign_folds(dataset, folds, own.record.seed)
-        search_again = own.record.search is not None and not refit_only
-        scores = out_of_fold(own, dataset, assigned, search_again)
-        how = "settings chosen within each fold" if search_again else "the run's own settings"
-        description = f"{dataset.origin.name}, {assigned.nunique()} folds, {how}"
-        return _judge(about, dataset, scores, assigned, description, optimistic=not search_again)
+    if folds is not None:
+        if own is None or model.absolute().parent != own.folder:
+            raise UserError(f"--folds repeats a run's own search, and {run} is not a run.")
+        searched = own.record.search is not None and not refit_only
+        results = _cross_validate(own, about, dataset, folds, searched, eligible)
+        how = "settings chosen within each fold" if searched else "the run's own settings"
+        return Evaluation(
+            f"{dataset.origin.name}, out of fold, {how}", simulated, not searched, 0, *results
+        )
 
     split = split or ("test" if data is None else "all")
     dataset = with_faces_found(dataset if split == "all" else dataset.in_split(split)).usable()
@@ -70,75 +84,52 @@ def evaluate(
         raise UserError(
             f"{dataset.origin.name} has no usable {split} faces. Try --split or --data."
         )
-    seen = _was_learnt(dataset, about, own)
+    seen = held_out.was_learnt(dataset, about, own)
+    kept = bool(seen.any() and (keep_overlap or data is None or seen.all()))
     if seen.any():
-        keep_overlap = keep_overlap or data is None or bool(seen.all())
-        log.warning(
-            "%s overlaps the training data: %s of its %s faces show a picture or a person that "
-            "the model learnt from (%s). %s",
-            *(dataset.origin.name, f"{seen.sum():,}", f"{len(seen):,}"),
-            listing(dataset.faces["image"][seen], 3),
-            "The figures are optimistic." if keep_overlap else "They are left out.",
-        )
-        dataset = dataset if keep_overlap else dataset.where(~seen)
-    crops = bar(cut_crops(dataset, about.crop), "Scoring", len(dataset), "faces")
-    scores = Predictor(folder).score_crops(crops).set_index(dataset.faces.index)
-    description = f"{dataset.origin.name}, {split} faces"
-    result = _judge(about, dataset, scores, split, description, bool(seen.any()) and keep_overlap)
-    return replace(result, overlap=int(seen.sum()))
-
-
-def _run_of(model: Path) -> Run | None:
-    """A runner-up's model lies one folder deeper than the winner's."""
-    runs = [folder for folder in model.absolute().parents[:2] if (folder / "run.json").is_file()]
-    return Run.open(runs[0]) if runs and model.parent != SHIPPED else None
-
-
-def _other_table(
-    about: About, data: Data, images: Path | str | None, cropped: bool, reading: Reading
-) -> Dataset:
-    """With whichever of the model's traits it has, under the model's names for them."""
-    wanted, cropped = list(about.trait_names), cropped or about.origin.cropped
-    while True:
-        try:
-            dataset = load_dataset(data, wanted, images, cropped, reading)
-        except UnknownTraitError as error:
-            if len(wanted) == 1:
-                raise
-            wanted.remove(error.trait)
-        else:  # omi and demo keep their own spellings.
-            names = zip(dataset.traits, wanted, strict=True)
-            columns = {old + end: new + end for old, new in names for end in ("", "_noise")}
-            return replace(dataset, table=dataset.table.rename(columns=columns), traits=tuple(wanted))
-
-
-def _was_learnt(dataset: Dataset, about: About, run: Run | None) -> pd.Series:
-    faces = dataset.faces
-    if run is None:
-        return pd.Series(dataset.origin.name == about.origin.name, faces.index)
-    learnt = run.splits().query("split in @LEARNT and status == 'ok'")
-    same = faces["digest"].isin(learnt["digest"]) | faces["identity"].isin(
-        learnt["identity"].dropna()
-    )
-    if dataset.origin.credit and dataset.origin.name == about.origin.name:  # Another copy of omi.
-        same |= faces["image"].isin(learnt["image"])
-    return same.groupby(faces["group"]).transform("any")
-
-
-def _judge(
-    about: About,
-    dataset: Dataset,
-    scores: pd.DataFrame,
-    fold: pd.Series | str,
-    description: str,
-    optimistic: bool,
-) -> Evaluation:
-    names = list(dataset.traits)
-    coded = pd.DataFrame(dataset.targets(dataset.traits, about.classes), scores.index, names)
-    traits = [trait for trait in about.traits if trait.name in names]
-    metrics = score_traits(coded.join(scores), traits, dataset.faces["group"], dataset.table)
-    predictions = dataset.faces[["image"]].assign(fold=fold).join([dataset.table[names], scores])
-    simulated = about.origin.simulated or dataset.origin.simulated
+        log.warning("%s", held_out.overlap_message(dataset, seen, kept))
+    dataset = dataset if kept else dataset.where(~seen)
+    if about.pair_scale:
+        results = _on_pairs(model, own, dataset, split, eligible, zoom)
+    else:
+        crops = bar(cut_crops(dataset, about.crop), "Scoring", len(dataset), "faces")
+        scores = Predictor(model).score_crops(crops).set_index(dataset.faces.index)
+        results = judge_faces(about, dataset, scores, split)
     return Evaluation(
-        metrics, predictions.reset_index(drop=True), description, simulated, optimistic=optimistic
+        f"{dataset.origin.name}, {split} faces", simulated, kept, int(seen.sum()), *results
     )
+
+
+def _on_pairs(
+    model: Path,
+    run: Run | None,
+    data: Dataset,
+    split: str,
+    rule: str | None,
+    zooms: Sequence[float],
+) -> Results:
+    matcher = Matcher(model)
+    learnt = run.learnt_ratings() if run else None
+    part = Embedded(matcher.about, matcher.comparer, data, embed_with(matcher, data), learnt, split)
+    results = judge_pairs([part], rule)
+    if zooms:
+        results.tables["PCC by zoom"] = zoom_sweep(matcher, data, zooms, rule)
+    return results
+
+
+def _cross_validate(
+    run: Run, about: About, data: Dataset, folds: int | Path | str, search: bool, rule: str | None
+) -> Results:
+    data = with_faces_found(data).usable()
+    assigned = assign_folds(data, folds, run.record.seed)
+    parts = list(out_of_fold(run, data, assigned, search))
+    if about.pair_scale:
+        embedded = [
+            Embedded(
+                p.about, p.outputs["comparer"], p.held_out, p.outputs["vectors"], p.learnt, p.name
+            )
+            for p in parts
+        ]
+        return judge_pairs(embedded, rule)
+    scores = [score_table(p.about, p.outputs).set_index(p.held_out.faces.index) for p in parts]
+    return judge_faces(about, data, pd.concat(scores).loc[data.faces.index], assigned)

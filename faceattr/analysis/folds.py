@@ -1,6 +1,8 @@
 """Cross-validation: predict every face with a model that never saw it."""
 
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -8,7 +10,6 @@ import pandas as pd
 from faceattr.datasets import splits
 from faceattr.datasets.dataset import Dataset
 from faceattr.errors import UserError, listing
-from faceattr.inference.predictor import score_table
 from faceattr.progress import log
 from faceattr.ratings.cells import read_sheet
 from faceattr.ratings.columns import image_column, named_column
@@ -18,6 +19,7 @@ from faceattr.runs.folder import Run
 from faceattr.runtime import start_tensorflow
 from faceattr.search.space import Space
 from faceattr.search.trials import TrialLog
+from faceattr.training.about import About
 
 
 def assign_folds(data: Dataset, folds: int | Path | str, seed: int) -> pd.Series:
@@ -54,25 +56,30 @@ def assign_folds(data: Dataset, folds: int | Path | str, seed: int) -> pd.Series
     return assigned.astype(int) if assigned.str.isdecimal().all() else assigned
 
 
-def out_of_fold(run: Run, data: Dataset, folds: pd.Series, search_again: bool) -> pd.DataFrame:
+class Fold(NamedTuple):
+    name: object
+    learnt: Dataset
+    held_out: Dataset
+    about: About
+    outputs: dict[str, Any]
+
+
+def out_of_fold(run: Run, data: Dataset, folds: pd.Series, search_again: bool) -> Iterator[Fold]:
     """The run's own settings have seen these faces, so each fold chooses its own."""
     start_tensorflow()
     from faceattr.search.phases import FamilySearch
     from faceattr.training.families import fit
 
     seed, record = run.record.seed, run.record.search
-    parts = []
-    for number, fold in enumerate(sorted(folds.unique()), 1):
+    for number, name in enumerate(sorted(folds.unique()), 1):
         log.info("Fold %d of %d.", number, folds.nunique())
-        split = np.where(folds == fold, "test", "train")
+        split = np.where(folds == name, "test", "train")
         inner = data.with_split(splits.with_validation(split, data.faces["group"].to_numpy(), seed))
+        learnt, held_out = inner.for_training(), inner.in_split("test")
         if record and search_again:
-            budget = Budget.starting_now(record.seconds and max(1, record.seconds), record.trials)
-            search = FamilySearch(Space(**record.space), inner.for_training(), seed, TrialLog())
-            fitted = search.run(budget)
+            seconds = None if record.seconds is None else max(1, round(record.seconds))
+            budget = Budget.starting_now(seconds, record.trials)
+            fitted = FamilySearch(Space(**record.space), learnt, seed, TrialLog()).run(budget)
         else:
-            budget, fitted = Budget(), fit(run.config(), inner.for_training(), seed)
-        held_out = inner.in_split("test")
-        about, outputs = fitted.finish_and_score(held_out, budget.seconds)
-        parts.append(score_table(about, outputs).set_index(held_out.faces.index))
-    return pd.concat(parts).loc[data.faces.index]
+            budget, fitted = Budget(), fit(run.config(), learnt, seed)
+        yield Fold(name, learnt, held_out, *fitted.finish_and_score(held_out, budget.seconds))

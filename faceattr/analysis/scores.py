@@ -2,13 +2,15 @@
 
 import warnings
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from faceattr import metrics
+from faceattr.datasets.dataset import Dataset
 from faceattr.ratings.reliability import noise_ceiling
-from faceattr.training.about import Trait
+from faceattr.training.about import About, Trait
 
 METRICS = {
     "r2": metrics.r2,
@@ -19,6 +21,23 @@ METRICS = {
 }
 RESAMPLES = 1000
 CONFIDENCE = 0.95
+
+
+class Results(NamedTuple):
+    metrics: pd.DataFrame
+    predictions: pd.DataFrame
+    tables: dict[str, pd.DataFrame]
+
+
+def judge_faces(
+    about: About, data: Dataset, scores: pd.DataFrame, fold: pd.Series | str
+) -> Results:
+    names = list(data.traits)
+    coded = pd.DataFrame(data.targets(data.traits, about.classes), scores.index, names)
+    traits = [trait for trait in about.traits if trait.name in names]
+    figures = score_traits(coded.join(scores), traits, data.faces["group"], data.table)
+    predictions = data.faces[["image"]].assign(fold=fold).join([data.table[names], scores])
+    return Results(figures, predictions.reset_index(drop=True), {})
 
 
 def score_traits(

@@ -10,7 +10,7 @@ from importlib import import_module
 
 from faceattr.errors import UserError
 
-COMMANDS = ("search", "train", "eval", "predict", "ratings", "export")
+COMMANDS = ("search", "train", "eval", "predict", "match", "ratings", "export")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -28,7 +28,7 @@ def verb_main(verb: str) -> int:
     return _run(_declare(argparse.ArgumentParser(f"faceattr-{verb}"), verb), None)
 
 
-search_main, train_main, eval_main, predict_main, ratings_main, export_main = (
+search_main, train_main, eval_main, predict_main, match_main, ratings_main, export_main = (
     partial(verb_main, verb) for verb in COMMANDS
 )
 

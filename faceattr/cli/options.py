@@ -1,6 +1,6 @@
 """Options that several commands share."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace, _ArgumentGroup
 from dataclasses import fields
 from typing import Any
 
@@ -12,7 +12,16 @@ def add_run_options(parser: ArgumentParser) -> None:
     add_photo_options(parser)
     add("--seed", type=int, default=0, metavar="N", help="for splits and training (default: 0)")
     add("--out", metavar="RUN", help="a new folder (default: runs/<trait>)")
+    add_pair_options(parser)
     add_reading_options(parser)
+
+
+def add_pair_options(parser: ArgumentParser) -> _ArgumentGroup:
+    group = parser.add_argument_group("pairs of people, for Siamese models")
+    group.add_argument("--criteria", metavar="FILE", help="pair scores from people's answers")
+    group.add_argument("--people", metavar="TABLE", help="each person's photos, for a pair table")
+    group.add_argument("--good", choices=["low", "high"], help="which scores mean a good match")
+    return group
 
 
 def add_photo_options(parser: ArgumentParser) -> None:
@@ -52,6 +61,15 @@ def reading(options: Namespace) -> Any:
     return Reading(**values)
 
 
+def pair_source(options: Namespace) -> Any:
+    from faceattr.datasets.pair_loading import PairSource
+
+    return PairSource(options.criteria, options.people, options.good)
+
+
 def run_arguments(options: Namespace) -> dict[str, Any]:
     names = ("trait", "data", "images", "cropped", "seed", "out", "time_budget")
-    return {name: getattr(options, name) for name in names} | {"reading": reading(options)}
+    return {name: getattr(options, name) for name in names} | {
+        "reading": reading(options),
+        "pairs": pair_source(options),
+    }

@@ -19,6 +19,7 @@ SHOWN = {
     "face_share": "by faces",
     "rater_share": "by raters",
     "ceiling": "ceiling",
+    "ceiling_with_image": "with image",
     "raters_needed": "raters needed",
 }
 
@@ -27,7 +28,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("table", metavar="TABLE", help="CSV, TSV, xlsx, zipped CSV, or the first paper's folder")
     add("--trait", metavar="A[,B]", help="which to keep, or a name for the table's only one")
-    add("--images", metavar="DIR", help="report and leave out ids that have no photo here")
+    add(
+        "--images",
+        metavar="DIR",
+        help="report ids with no photo here (default: ./images beside it)",
+    )
     add("--target", type=float, default=0.9, help="the reliability to count raters for (0.9)")
     add("--out", type=Path, metavar="CSV", help="the tidy table (default: standard output)")
     add("--json", action="store_true", help="print the report as JSON, in place of the table")
@@ -60,6 +65,10 @@ def run(options: Namespace) -> None:
             }
         )
     elif len(tidy.reliability):
-        shown = tidy.reliability[list(SHOWN)].dropna(axis=1, how="all").rename(columns=SHOWN)
+        shown = (
+            tidy.reliability.reindex(columns=list(SHOWN))
+            .dropna(axis=1, how="all")
+            .rename(columns=SHOWN)
+        )
         text = shown.rename_axis(None).to_string(float_format="{:.3f}".format)
         print(text, file=sys.stdout if options.out else sys.stderr)

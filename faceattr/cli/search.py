@@ -9,8 +9,13 @@ from faceattr.cli.options import add_run_options, run_arguments
 def add_arguments(parser: ArgumentParser) -> None:
     add_run_options(parser)
     add = parser.add_argument
-    add("--model", default="auto", choices=["auto", "moon", "backbone"], help="default: auto")
-    add("--space", metavar="NAME|FILE", help="moon, backbone, finetune, paper, demo, or your own")
+    add(
+        "--model",
+        default="auto",
+        choices=["auto", "moon", "backbone", "siamese"],
+        help="default: auto",
+    )
+    add("--space", metavar="NAME|FILE", help="a space in search_spaces/, or your own")
     add("--trials", type=int, metavar="N", help="how many; alone, it lifts the time budget")
     add("--time-budget", metavar="10m", help="for the whole command (default: 10m; demo: 2m)")
 

@@ -1,6 +1,6 @@
 """Rated faces, as training and evaluation see them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -23,6 +23,16 @@ class Origin(Settings):
 
 
 @dataclass(frozen=True)
+class Pairing:
+    """What scores pairs of people: `criteria` over their answers, or a `listed` table."""
+
+    names: tuple[str, ...]
+    criteria: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    listed: pd.DataFrame | None = None  # a, b and a column per name.
+    high_is_good: bool = False
+
+
+@dataclass(frozen=True)
 class Dataset:
     """`faces` and `table` share an index.
 
@@ -36,6 +46,7 @@ class Dataset:
     table: pd.DataFrame
     traits: tuple[str, ...]
     auxiliary: tuple[str, ...] = ()
+    pairing: Pairing | None = None
 
     def __len__(self) -> int:
         return len(self.faces)
@@ -51,7 +62,7 @@ class Dataset:
 
     def usable(self) -> Self:
         """Faces that were found in their photo and have a rating."""
-        rated = self.table[list(self.traits)].notna().any(axis=1)
+        rated = self.table[list(self.traits)].notna().any(axis=1) | (not self.traits)
         return self.where((self.faces["status"] == "ok") & rated)
 
     def classes(self) -> dict[str, tuple[str, ...]]:
@@ -75,6 +86,8 @@ class Dataset:
     def for_training(self) -> Self:
         """Everything that a search or a training may see."""
         data = self.in_split(*MIN_FACES).usable()
+        if self.pairing:  # Pairs have their own checks.
+            return data
         for split, least in MIN_FACES.items():
             for trait in self.traits:
                 ratings = data.in_split(split).table[trait].dropna()

@@ -32,10 +32,10 @@ def load_dataset(
 ) -> Dataset:
     """Ratings joined to photos, not yet split. A table's photos are beside it by default."""
     wanted = trait_names(traits)
-    if isinstance(data, str) and data.lower() in BUILT_IN:
+    if is_built_in(data):
         if reading != AS_USUAL:
             raise UserError(f"Options for reading a table do not apply to --data {data}.")
-        load, origin = BUILT_IN[data.lower()]
+        load, origin = BUILT_IN[str(data).lower()]
         ratings, folder = load(wanted)
     else:
         ratings = read_ratings(data, wanted, reading)
@@ -47,11 +47,7 @@ def load_dataset(
         raise UserError(
             f"{ratings.name} has {len(ratings.table):,} faces; the limit is {MAX_FACES:,}."
         )
-    if refused := [name for name in ratings.traits if is_off_limits(name)]:
-        raise UserError(
-            f"{ratings.name} has {listing(refused)}. faceattr does not model ethnicity, religion, "
-            "politics or sexual orientation; choose other traits with --trait."
-        )
+    refuse_off_limits(ratings.traits, ratings.name)
     folder = Path(images or folder)
     return Dataset(
         origin.model_copy(update={"cropped": cropped or origin.cropped}),
@@ -61,6 +57,18 @@ def load_dataset(
         ratings.traits,
         tuple(name for name in ratings.other_traits if not is_off_limits(name)),
     )
+
+
+def is_built_in(data: Data) -> bool:
+    return isinstance(data, str) and data.lower() in BUILT_IN
+
+
+def refuse_off_limits(traits: Sequence[str], source: str) -> None:
+    if refused := [name for name in traits if is_off_limits(name)]:
+        raise UserError(
+            f"{source} has {listing(refused)}. faceattr does not model ethnicity, religion, "
+            "politics or sexual orientation; choose other traits with --trait."
+        )
 
 
 def split_dataset(dataset: Dataset, seed: int) -> Dataset:

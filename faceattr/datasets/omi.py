@@ -41,7 +41,9 @@ def omi_ratings(wanted: tuple[str, ...]) -> tuple[Ratings, Path]:
     table = ratings.table
     table = table[[name for name in table if name.partition("_")[0] in ("image", *offered)]]
     has_photo = table["image"].isin(Path(name).stem for name in checksums())
-    table = table[has_photo].sort_values("image", key=lambda ids: ids.astype(int), ignore_index=True)
+    table = table[has_photo].sort_values(
+        "image", key=lambda ids: ids.astype(int), ignore_index=True
+    )
     singles = ratings.singles[ratings.singles["image"].isin(table["image"])]
     others = tuple(name for name in offered if name not in (*traits, NEVER_AUXILIARY))
     return Ratings("omi", table, traits, others, singles), folder / "images"

@@ -11,7 +11,7 @@ from faceattr.errors import UserError, listing
 from faceattr.progress import log
 from faceattr.ratings.names import STATISTICS, trait_names
 from faceattr.ratings.reading import AS_USUAL, Reading
-from faceattr.ratings.reliability import reliability
+from faceattr.ratings.reliability import ceiling, reliability
 from faceattr.ratings.summary import independent
 from faceattr.ratings.tables import read_ratings
 
@@ -33,8 +33,8 @@ def tidy_ratings(
     target: float = 0.9,
     reading: Reading = AS_USUAL,
 ) -> Tidy:
-    """With `images`, or an `images` folder beside the table, ids that have no photo are reported
-    and left out. `target` is the reliability that `raters_needed` is for."""
+    """With `images`, or an `images` folder beside the table, ids that have no photo are reported.
+    `target` is the reliability that `raters_needed` is for."""
     if not 0 < target < 1:
         raise UserError(f"--target is a reliability between 0 and 1, not {target}.")
     ratings = read_ratings(table, trait_names(trait), reading)
@@ -43,32 +43,26 @@ def tidy_ratings(
     unwanted = {name + suffix for name in ratings.other_traits for suffix in ("", *STATISTICS)}
     tidy = ratings.table[[name for name in ratings.table if name not in unwanted]]
 
-    missing: list[str] = []
-    if not images and isinstance(table, Path | str) and (Path(table).parent / "images").is_dir():
-        beside = match_photos(tidy["image"].tolist(), Path(table).parent / "images")
-        images = Path(table).parent / "images" if any(beside) else None
-    if images:
-        has_photo = [
-            path is not None for path in match_photos(tidy["image"].tolist(), Path(images))
-        ]
-        if not any(has_photo):
-            raise UserError(f"None of {listing(tidy['image'], 3)} is in {images}. Check --images.")
-        missing, tidy = tidy["image"][[not found for found in has_photo]].tolist(), tidy[has_photo]
-    if missing:
-        log.warning(
-            "%s stimuli have no image in %s, and are left out: %s.",
-            *(f"{len(missing):,}", images, listing(missing, 4)),
-        )
+    missing = _without_image(tidy["image"].tolist(), table, images)
 
     figures = {}
-    if ratings.singles is not None:
-        singles = ratings.singles[ratings.singles["image"].isin(tidy["image"])]
-        rated = (independent(singles, name) for name in ratings.traits)
-        figures = {
-            name: reliability(rows, target)
-            for name, rows in zip(ratings.traits, rated, strict=True)
-            if len(rows)
-        }
+    for name in ratings.traits if ratings.singles is not None else ():
+        rows = independent(ratings.singles, name)
+        figures[name] = reliability(rows, target)
+        if missing and len(pictured := rows[~rows["image"].isin(missing)]):
+            figures[name]["ceiling_with_image"] = ceiling(pictured)
     by_trait = pd.DataFrame.from_dict(figures, orient="index").rename_axis("trait")
-    tidy = tidy.reset_index(drop=True)
     return Tidy(tidy, by_trait, ratings.doubtful_raters, missing, ratings.understood)
+
+
+def _without_image(ids: list[str], table: object, images: Path | str | None) -> list[str]:
+    beside = Path(table).parent / "images" if isinstance(table, Path | str) else None
+    folder = Path(images) if images else beside if beside and beside.is_dir() else None
+    if folder is None:
+        return []
+    missing = [name for name, path in zip(ids, match_photos(ids, folder), strict=True) if not path]
+    if missing:
+        log.warning(
+            "%s stimuli have no image in %s: %s.", f"{len(missing):,}", folder, listing(missing, 4)
+        )
+    return missing

@@ -16,7 +16,7 @@ def crop_face(photo: np.ndarray, face: np.ndarray | None, crop: Crop) -> np.ndar
     return resample(photo, geometry.face_matrix(face.tolist(), crop), crop)
 
 
-def resample(photo: np.ndarray, matrix: Matrix, crop: Crop) -> np.ndarray:
+def resample(photo: np.ndarray, matrix: Matrix, crop: Crop, dtype: type = np.uint8) -> np.ndarray:
     """Sample bilinearly. Points outside the photo take the nearest edge's colour."""
     factor = min(int(geometry.shrink_factor(matrix)), *photo.shape[:2])
     matrix = geometry.after_shrinking(matrix, factor)
@@ -32,4 +32,4 @@ def resample(photo: np.ndarray, matrix: Matrix, crop: Crop) -> np.ndarray:
     affine = np.reshape(matrix, (2, 3)) - [[0, 0, left], [0, 0, top]]
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     size = (crop.width, crop.height)
-    return cv2.warpAffine(region, affine, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    return cv2.warpAffine(region.astype(dtype, copy=False), affine, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)

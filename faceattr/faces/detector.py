@@ -1,7 +1,8 @@
 """Find faces with YuNet: search the whole photo, then measure each face in close-up.
 
 YuNet sees only a fifth of a head's tilt unless the face fills about 150 pixels, and its boxes
-vary with the photo's framing. Two close-ups remove both effects.
+vary with the photo's framing. Two close-ups remove both effects. Views are not rounded to whole
+levels, so that the same steps in a SavedModel reach the same face.
 """
 
 import threading
@@ -12,7 +13,7 @@ import numpy as np
 
 from faceattr.assets import HubFile
 from faceattr.faces import geometry
-from faceattr.faces.crops import crop_face, resample
+from faceattr.faces.crops import resample
 from faceattr.faces.geometry import Crop, Matrix, Number
 
 YUNET = HubFile(
@@ -49,7 +50,7 @@ def locate_faces(photo: np.ndarray) -> np.ndarray:
     for side in VIEW_SIDES:
         scale = max(photo.shape[:2]) / side
         height, width = (int(view_length(length, scale)) for length in photo.shape[:2])
-        view = resample(photo, view_matrix(scale), Crop(height, width, 1))
+        view = resample(photo, view_matrix(scale), Crop(height, width, 1), np.float32)
         found = _candidates(view, MIN_CONFIDENCE, MAX_OVERLAP)
         if len(found):
             faces = found[:, :8] * scale
@@ -59,13 +60,16 @@ def locate_faces(photo: np.ndarray) -> np.ndarray:
 
 
 def measure_face(photo: np.ndarray, face: np.ndarray) -> np.ndarray:
-    """Average every candidate in a close-up, which is steadier than taking the best."""
-    found = _candidates(crop_face(photo, face, CLOSE_UP), VOTE_CONFIDENCE, max_overlap=1)
+    """Average every candidate in a close-up, which is steadier than taking the best.
+    With none, `face` itself is returned."""
+    matrix = geometry.face_matrix(face.tolist(), CLOSE_UP)
+    view = resample(photo, matrix, CLOSE_UP, np.float32)
+    found = _candidates(view, VOTE_CONFIDENCE, max_overlap=1)
     found = found[is_subject(found)]
     if not len(found):
         return face
     measured = np.average(found[:, :8], axis=0, weights=votes(found))
-    return np.array(geometry.face_in_photo(measured, geometry.face_matrix(face, CLOSE_UP)))
+    return np.array(geometry.face_in_photo(measured, matrix))
 
 
 def is_subject(candidates: Number) -> Number:

@@ -14,6 +14,7 @@ from faceattr.faces.geometry import Crop
 from faceattr.media.photos import UnreadablePhotoError, find_photos, photo_from_array, read_photo
 from faceattr.parallel import thread_map
 from faceattr.progress import bar, log
+from faceattr.training.about import About
 
 Photo = str | os.PathLike[str] | np.ndarray
 Photos = Photo | Iterable[Photo]
@@ -46,6 +47,13 @@ def list_sources(photos: Photos) -> list[Source]:
     if given and not any(isinstance(s, np.ndarray) or os.path.lexists(s) for _, s in sources):
         raise UserError(f"There are no photos at {listing(given)}. Check the path.")
     return sources
+
+
+def warn_about_model(about: About, cropped: bool) -> None:
+    if about.origin.simulated:
+        log.warning("This model learnt from simulated ratings of drawn faces.")
+    if about.origin.cropped and not cropped:
+        log.warning("This model learnt from ready crops, so each picture is scored whole.")
 
 
 def find_faces(sources: list[Source], crop: Crop, cropped: bool) -> Iterator[Face]:

@@ -1,6 +1,5 @@
 """Score photos."""
 
-import itertools
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -8,11 +7,9 @@ import numpy as np
 import pandas as pd
 
 from faceattr.inference.locate import load_model
-from faceattr.inference.photos import Face, Photos, find_faces, list_sources
-from faceattr.progress import log
+from faceattr.inference.photos import Face, Photos, find_faces, list_sources, warn_about_model
 from faceattr.training.about import About
 
-BATCH_SIZE = 16
 BOX = ["x", "y", "width", "height"]
 
 
@@ -20,15 +17,12 @@ class Predictor:
     """Load a model once, to score many batches of photos."""
 
     def __init__(self, model: Path | str = "impressions") -> None:
-        trained = load_model(model)
-        import tensorflow as tf
+        trained = load_model(model, pairs=False)
+        from faceattr.training.batching import batched
 
         self.about = trained.about
-        self._network = tf.function(
-            lambda crops: trained.network(tf.cast(crops, tf.float32), training=False),
-            [tf.TensorSpec(trained.network.input_shape, tf.uint8)],
-            autograph=False,
-        )
+        self._score = batched(trained.network, keep=("scores", "novelty"))
+        self._score_and_embed = batched(trained.network)
 
     def predict(
         self, photos: Photos, cropped: bool = False, embeddings: bool = False
@@ -51,17 +45,9 @@ class Predictor:
 
     def score_crops(self, crops: Iterable[np.ndarray], embeddings: bool = False) -> pd.DataFrame:
         """For uint8 crops that are cut as `about.crop` says."""
-        names = ["scores", "novelty", *["embedding"] * embeddings]
-        parts: dict[str, list[np.ndarray]] = {name: [] for name in names}
-        remaining = iter(crops)
-        while batch := list(itertools.islice(remaining, BATCH_SIZE)):
-            outputs = self._network(np.stack(batch))
-            for name in names:
-                parts[name].append(outputs[name].numpy())
-        if not parts["scores"]:
-            nothing = {"scores": np.empty((0, len(self.about.traits))), "novelty": np.empty(0)}
-            return score_table(self.about, nothing)
-        return score_table(self.about, {name: np.concatenate(parts[name]) for name in names})
+        outputs = (self._score_and_embed if embeddings else self._score)(crops)
+        nothing = {"scores": np.empty((0, len(self.about.traits))), "novelty": np.empty(0)}
+        return score_table(self.about, outputs or nothing)
 
 
 def predict(
@@ -74,10 +60,7 @@ def predict(
     if isinstance(photos, str | Path | list | tuple):
         list_sources(photos)  # A wrong path should not wait for the model to load.
     predictor = Predictor(model)
-    if predictor.about.origin.simulated:
-        log.warning("This model learnt from simulated ratings of drawn faces.")
-    if predictor.about.origin.cropped and not cropped:
-        log.warning("This model learnt from ready crops, so each picture is scored whole.")
+    warn_about_model(predictor.about, cropped)
     return predictor.predict(photos, cropped, embeddings)
 
 

@@ -5,7 +5,7 @@ from keras import layers
 
 from faceattr.config import FineTuneConfig
 from faceattr.errors import UserError
-from faceattr.models.backbones import BACKBONES
+from faceattr.models.backbones import BACKBONES, freeze_batch_norm
 from faceattr.models.extractor import FacePool
 from faceattr.models.moon import near_zero
 
@@ -21,9 +21,7 @@ def build_fine_tuner(config: FineTuneConfig, outputs: int) -> keras.Model:
     trunk = keras.Model(whole.input, stages[-1], name="trunk")
     if config.trainable < len(stages):
         keras.Model(whole.input, stages[-1 - config.trainable]).trainable = False
-    for layer in trunk.layers:
-        if isinstance(layer, layers.BatchNormalization):  # Keep the pretrained statistics.
-            layer.trainable = False
+    freeze_batch_norm(trunk)
 
     pixels = keras.Input(whole.input_shape[1:], name="pixels")
     x = trunk(backbone.normalise(pixels))

@@ -3,7 +3,7 @@
 import keras
 from keras import KerasTensor, layers, ops
 
-from faceattr.config import MoonConfig
+from faceattr.config import MoonBlocks, MoonConfig
 
 
 def build_moon(config: MoonConfig, outputs: int) -> keras.Model:
@@ -19,7 +19,7 @@ def build_moon(config: MoonConfig, outputs: int) -> keras.Model:
     return keras.Model(pixels, scores, name="moon")
 
 
-def moon_blocks(pixels: KerasTensor, config: MoonConfig) -> list[KerasTensor]:
+def moon_blocks(pixels: KerasTensor, config: MoonBlocks) -> list[KerasTensor]:
     """The output of each block."""
     x = pixels if config.colour else ops.image.rgb_to_grayscale(pixels)
     x = layers.Rescaling(1 / 255)(x)

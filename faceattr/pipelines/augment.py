@@ -20,7 +20,11 @@ def jitter_margin(crop: Crop, settings: Augmentation) -> int:
 
 
 def augment(padded: tf.Tensor, crop: Crop, settings: Augmentation) -> tf.Tensor:
-    images = jitter_and_flip(padded, crop, settings)
+    return alter(jitter_and_flip(padded, crop, settings), settings)
+
+
+def alter(images: tf.Tensor, settings: Augmentation) -> tf.Tensor:
+    """The changes that leave every pixel in its place."""
     for change in (equalise, brightness, colour, grey, blur, noise, compress, occlusion):
         if share := getattr(settings, change.__name__) * settings.amount:
             images = _sometimes(change, images, share)
@@ -69,7 +73,7 @@ def grey(images: tf.Tensor) -> tf.Tensor:
 
 
 def blur(images: tf.Tensor) -> tf.Tensor:
-    sigma = tf.random.uniform((), 0.004, 0.012) * images.shape[1]
+    sigma = 0.3 + tf.random.uniform((), 0.002, 0.01) * images.shape[1]
     radius = math.ceil(0.025 * images.shape[1])
     bell = tf.nn.softmax(-0.5 * (tf.range(-radius, radius + 1.0) / sigma) ** 2)
     images = tf.pad(images, [[0, 0], [radius, radius], [radius, radius], [0, 0]], "SYMMETRIC")

@@ -45,7 +45,7 @@ class Sheet:
 def read_sheet(source: Path | pd.DataFrame) -> Sheet:
     if isinstance(source, pd.DataFrame):
         table = source.reset_index() if any(source.index.names) else source
-        cells = table.set_axis(range(1, len(table) + 1)).astype("category")
+        cells = table.set_axis(range(1, len(table) + 1))
         return _sheet("The table", [str(name) for name in table.columns], cells)
     if not source.is_file():
         raise UserError(f"There is no table {source}. Check the path.")
@@ -90,7 +90,7 @@ def _read_text(path: Path, content: bytes) -> Sheet:
         header=None,
         names=range(max(len(names), *map(len, rows[header:]))),
         skiprows=header + 1,
-        dtype="category",
+        dtype=object,  # Not "category", which would read 007 as 7.
         na_filter=False,
         skip_blank_lines=False,
         skipinitialspace=True,
@@ -123,7 +123,7 @@ def _read_workbook(path: Path) -> Sheet:
     (grid,) = tables.values()
     header = _header_row(path, grid.head(SAMPLE_ROWS).to_numpy().tolist())
     grid.index += 1
-    return _sheet(str(path), list(grid.iloc[header]), grid.iloc[header + 1 :].astype("category"))
+    return _sheet(str(path), list(grid.iloc[header]), grid.iloc[header + 1 :])
 
 
 def _unzipped(path: Path) -> bytes:
@@ -185,7 +185,7 @@ def _header_row(path: Path, rows: list[list[str]]) -> int:
 def _sheet(name: str, names: list[str], cells: pd.DataFrame, decimal_comma: bool = False) -> Sheet:
     columns = {}
     for position, label in enumerate(names):
-        column = map_cells(cells.iloc[:, position], _cleaned)
+        column = map_cells(cells.iloc[:, position].astype("category"), _cleaned)
         label = " ".join((_cleaned(label) or "").split())
         if not label and column.isna().all():
             continue

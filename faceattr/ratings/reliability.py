@@ -36,7 +36,6 @@ def reliability(ratings: pd.DataFrame, target: float = 0.9, seed: int = 0) -> di
         single["icc3"] = _ratio(parts.faces, parts.faces + parts.residual)
     half = _split_half(ratings, seed)
     one = single.get("icc2", single["icc1"])
-    by_face = ratings.groupby("image", observed=True)["rating"].mean()
     return {
         "faces": len(counts),
         "raters": ratings["rater"].nunique() if "rater" in ratings else math.nan,
@@ -50,7 +49,7 @@ def reliability(ratings: pd.DataFrame, target: float = 0.9, seed: int = 0) -> di
         "group_r2": half**2,
         "face_share": _ratio(parts.faces, total),
         "rater_share": _ratio(parts.raters, total) if "rater" in ratings else math.nan,
-        "ceiling": noise_ceiling(by_face, noise_variance(ratings)),
+        "ceiling": ceiling(ratings),
         "raters_needed": (
             max(1, math.ceil(target * (1 - one) / (one * (1 - target)))) if one > 0 else math.nan
         ),
@@ -59,6 +58,11 @@ def reliability(ratings: pd.DataFrame, target: float = 0.9, seed: int = 0) -> di
 
 def spearman_brown(single: float, raters: float) -> float:
     return _ratio(raters * single, 1 + (raters - 1) * single)
+
+
+def ceiling(ratings: pd.DataFrame) -> float:
+    means = ratings.groupby("image", observed=True)["rating"].mean()
+    return noise_ceiling(means, noise_variance(ratings))
 
 
 def noise_ceiling(means: pd.Series, noise: pd.Series) -> float:

@@ -29,7 +29,9 @@ def read_ratings(
     names = {name: name.lower() for name in (*ratings.traits, *ratings.other_traits)}
     names |= {find_trait(wanted, ratings.traits, ratings.name): wanted for wanted in traits}
     if len(set(names.values())) < len(names):
-        raise UserError(f"Two of {listing(names)} in {ratings.name} differ only in case. Rename one.")
+        raise UserError(
+            f"Two of {listing(names)} in {ratings.name} differ only in case. Rename one."
+        )
     return ratings.renamed(names)
 
 

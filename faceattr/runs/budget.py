@@ -9,7 +9,12 @@ from faceattr.errors import UserError
 
 UNITS = {"h": 3600, "m": 60, "s": 1}
 PART = r"(\d+(?:\.\d+)?)\s*(h|m|s)(?:ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)?\s*"
-SAVING_SECONDS = {"moon": 18, "finetune": 40, "backbone": 55}  # To save, export and check.
+SAVING_SECONDS = {
+    "moon": 18,
+    "finetune": 40,
+    "backbone": 55,
+    "siamese": 60,
+}  # To save, export and check.
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Any
 import pandas as pd
 
 from faceattr.config import Config, Settings, config_yaml, load_config, validate
-from faceattr.datasets.dataset import Dataset, Origin
+from faceattr.datasets.dataset import Dataset, Origin, Pairing
 from faceattr.datasets.loading import BUILT_IN, list_faces, load_dataset
 from faceattr.errors import UserError
 from faceattr.ratings.output import write_csv
@@ -48,7 +48,7 @@ class Run:
     @classmethod
     def create(cls, out: Path | str | None, dataset: Dataset, seed: int) -> "Run":
         check_unused(out)
-        folder = Path(out) if out else _new_name(dataset.traits)
+        folder = Path(out) if out else _new_name(("pairs",) if dataset.pairing else dataset.traits)
         folder.mkdir(parents=True, exist_ok=True)
         try:
             (folder / "splits.csv").touch(exist_ok=False)
@@ -64,6 +64,9 @@ class Run:
             "faces": _lists(dataset.faces[columns].assign(file=files)),
             "table": _lists(dataset.table),
         }
+        if pairing := dataset.pairing:
+            listed = None if pairing.listed is None else _lists(pairing.listed)
+            stored["pairing"] = vars(pairing) | {"listed": listed}
         write_text(folder / "data.json", json.dumps(stored))
         record = Record(
             origin=dataset.origin,
@@ -95,20 +98,30 @@ class Run:
     def config(self) -> Config:
         return load_config(self.folder / "best.yaml")
 
-    def splits(self) -> pd.DataFrame:
-        return pd.DataFrame(read_versioned(self.folder / "data.json")["faces"])
-
     def dataset(self, images: Path | str | None = None) -> Dataset:
         """The ratings and splits as they were. `images` says where the photos have moved to."""
+        stored, origin = self._stored(), self.record.origin
+        folder = Path(images or stored.folder)
+        if not images and origin.credit and origin.name in BUILT_IN:
+            folder = load_dataset(origin.name).folder
+        files = stored.faces["file"].fillna(stored.faces["image"]).tolist()
+        faces = list_faces(stored.table, folder, str(self.folder), files)
+        return replace(stored, folder=folder, faces=faces.assign(split=stored.faces["split"]))
+
+    def learnt_ratings(self) -> Dataset:
+        """The training and validation rows, without looking for their photos."""
+        return self._stored().in_split("train", "validation").usable()
+
+    def _stored(self) -> Dataset:
         record, stored = self.record, read_versioned(self.folder / "data.json")
-        saved, table = pd.DataFrame(stored["faces"]), pd.DataFrame(stored["table"])
-        folder = Path(images or record.images)
-        if not images and record.origin.credit and record.origin.name in BUILT_IN:
-            folder = load_dataset(record.origin.name).folder
-        files = saved["file"].fillna(saved["image"])
-        faces = list_faces(table, folder, str(self.folder), files.tolist())
-        faces["split"] = saved["split"]
-        return Dataset(record.origin, folder, faces, table, record.traits, record.auxiliary)
+        faces, table = pd.DataFrame(stored["faces"]), pd.DataFrame(stored["table"])
+        if pairing := stored.get("pairing"):
+            listed = pairing["listed"] and pd.DataFrame(pairing["listed"])
+            criteria = {name: tuple(columns) for name, columns in pairing["criteria"].items()}
+            pairing = Pairing(tuple(pairing["names"]), criteria, listed, pairing["high_is_good"])
+        return Dataset(
+            record.origin, record.images, faces, table, record.traits, record.auxiliary, pairing
+        )
 
 
 def check_unused(out: Path | str | None) -> None:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from faceattr.config import Config, load_config
+from faceattr.config import Config, load_config, score_name
 from faceattr.datasets.dataset import Dataset
 from faceattr.datasets.loading import Data, load_dataset, split_dataset
+from faceattr.datasets.pair_loading import NO_PAIRS, PairSource, load_people
+from faceattr.datasets.pairs import People
 from faceattr.errors import UserError
 from faceattr.faces.cache import with_faces_found
 from faceattr.inference.export import export
@@ -27,11 +29,13 @@ def train(
     cropped: bool = False,
     out: Path | str | None = None,
     reading: Reading = AS_USUAL,
+    pairs: PairSource = NO_PAIRS,
 ) -> Path:
     """Train one configuration, save and export it, and return the run's folder."""
     budget = Budget.starting_now(time_budget)
     config = load_config(config) if isinstance(config, str | Path) else config
-    dataset = prepare(data, trait, images, cropped, reading, seed, out)
+    check_start(out, seed, config.model, pairs)
+    dataset = prepare(load_for(config.model, data, trait, images, cropped, reading, pairs), seed)
     start_tensorflow()
     from faceattr.training.descent import FAILURES, Limits
     from faceattr.training.families import fit
@@ -42,7 +46,12 @@ def train(
         trained, config = fitted.finish(left.seconds)
     except FAILURES as error:
         raise UserError(f"Training failed: {error}. Try a smaller network or rate.") from error
-    log.info("Validation R² %.3f%s.", fitted.score, " (simulated)" * dataset.origin.simulated)
+    log.info(
+        "Validation %s %.3f%s.",
+        score_name(config.model),
+        fitted.score,
+        " (simulated)" * dataset.origin.simulated,
+    )
     run = Run.create(out, dataset, seed)
     trained.save(run.folder / "model")
     write_config(run.folder, config)
@@ -51,28 +60,43 @@ def train(
     return run.folder
 
 
-def prepare(
+def check_start(out: Path | str | None, seed: int, family: str, pairs: PairSource) -> None:
+    check_unused(out)
+    if not 0 <= seed < 2**30:
+        raise UserError(f"--seed must be from 0 to {2**30 - 1}, not {seed}.")
+    if family != "siamese" and pairs != NO_PAIRS:
+        raise UserError("--criteria, --people and --good are for pairs. Add --model siamese.")
+
+
+def load_for(
+    family: str,
     data: Data,
     trait: str | Sequence[str] | None,
     images: Path | str | None,
     cropped: bool,
     reading: Reading,
-    seed: int,
-    out: Path | str | None,
+    pairs: PairSource,
 ) -> Dataset:
-    """Load, split and find the faces. Faults that are cheap to notice come first."""
-    check_unused(out)
-    if not 0 <= seed < 2**31:
-        raise UserError(f"--seed must be from 0 to {2**31 - 1}, not {seed}.")
-    dataset = split_dataset(load_dataset(data, trait, images, cropped, reading), seed)
-    dataset.for_training()
-    dataset = with_faces_found(dataset)
-    counts = dataset.usable().faces["split"].value_counts()
+    if family == "siamese":
+        return load_people(data, pairs, trait, images, cropped, reading)
+    return load_dataset(data, trait, images, cropped, reading)
+
+
+def prepare(dataset: Dataset, seed: int) -> Dataset:
+    """Split, and find the faces. The data is checked before that slow step as well as after."""
+    dataset = with_faces_found(_checked(split_dataset(dataset, seed)))
+    counts = _checked(dataset).usable().faces["split"].value_counts()
     log.info(
         "%s%s: %s faces to train on, %s to validate and %s held out for testing.",
         dataset.origin.name,
         " (simulated)" * dataset.origin.simulated,
         *(f"{counts.get(split, 0):,}" for split in ("train", "validation", "test")),
     )
-    dataset.for_training()
+    return dataset
+
+
+def _checked(dataset: Dataset) -> Dataset:
+    learnt = dataset.for_training()
+    if learnt.pairing:
+        People(learnt).learn_scale()
     return dataset

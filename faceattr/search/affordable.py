@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import tensorflow as tf
 
-from faceattr.config import BackboneConfig, View
+from faceattr.config import BackboneConfig, View, Views
 from faceattr.datasets.dataset import Dataset
 from faceattr.models.backbones import BACKBONES
 from faceattr.runs.budget import Budget
@@ -42,7 +42,8 @@ def affordable_space(space: Space, data: Dataset, budget: Budget) -> Space:
     paid: set[tuple[int, int]] = set()
     for mirrored in (0, 1):
         for index in range(first, len(views)):
-            if passes[index] in passes[:index] or (mirrored and (index, 0) not in paid):
+            has_mirror = (index, 0) in paid and f"views.{index}.flip" in space.search
+            if passes[index] in passes[:index] or (mirrored and not has_mirror):
                 continue
             left -= costs[index][mirrored]
             if left >= 0 or not paid or not costs[index][mirrored]:
@@ -57,8 +58,8 @@ def affordable_space(space: Space, data: Dataset, budget: Budget) -> Space:
     return space.with_parameters(pinned | {f"views.{first}.use": Parameter(choice=(True,))})
 
 
-def check_affordable(config: BackboneConfig, data: Dataset, seconds: float) -> None:
-    copies = range(1 + config.degraded_copies)
+def check_affordable(config: Views, data: Dataset, seconds: float) -> None:
+    copies = range(1 + config.degraded_copies if isinstance(config, BackboneConfig) else 1)
     passes = {one for view in config.used_views for copy in copies for one in Pass.of(view, copy)}
     if _cost(passes, data, use_cache=True) / gigaflops_a_second() > seconds:
         raise TrainingFailedError("its features would take longer than the time left")
@@ -77,7 +78,7 @@ def gigaflops_a_second() -> float:
 
 def _views(space: Space) -> tuple[View, ...]:
     config = space.config(space.active({}))
-    assert isinstance(config, BackboneConfig)
+    assert isinstance(config, Views)
     return config.views
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from faceattr.config import BackboneConfig, Config
+from faceattr.config import BackboneConfig, Config, Views
 from faceattr.datasets.dataset import Dataset
 from faceattr.errors import DownloadError
 from faceattr.progress import log
@@ -16,7 +16,8 @@ from faceattr.search.affordable import affordable_space
 from faceattr.search.phases import FamilySearch
 from faceattr.search.space import Parameter, Space
 from faceattr.search.trials import TrialLog
-from faceattr.training.features import release_backbones
+from faceattr.training.batching import batched
+from faceattr.training.features import release_backbones, view_features
 from faceattr.training.trained import Trained
 
 BACKBONE_TIME, BACKBONE_TRIALS = 0.75, 0.75  # Its shares, when a MOON search follows.
@@ -46,8 +47,9 @@ def search_families(
             )
         if own.trials == 0:
             continue
-        if space.model == "backbone":
-            space = affordable_space(space, data, own)
+        if "views" in space.fixed:
+            heads_are_free = space.model == "backbone"
+            space = affordable_space(space, data, own.share(1 if heads_are_free else 0.6, None))
         elif winners and isinstance(teacher := winners[0].config, BackboneConfig):
             space = _taught_by(teacher, space)
         try:
@@ -61,19 +63,20 @@ def search_families(
 
 
 def crops_a_second(trained: Trained) -> float:
-    import tensorflow as tf
-
-    network = tf.function(lambda crops: trained.network(crops, training=False))
-    crops = np.zeros((4, *trained.network.input_shape[1:]), np.float32)
-    network(crops)
+    network = trained.network.get_layer("embed") if trained.about.pair_scale else trained.network
+    run, crops = batched(network), np.zeros((4, *network.input_shape[1:]))
+    run(crops)
     started = time.perf_counter()
-    network(crops)["scores"].numpy()
+    run(crops)
     return len(crops) / (time.perf_counter() - started)
 
 
 def _search_family(
     space: Space, data: Dataset, budget: Budget, seed: int, trials: TrialLog
 ) -> Winner:
+    first = space.config(space.active({}))
+    if isinstance(first, Views) and first.used_views:  # Before any trial's clock starts.
+        view_features(data, first.used_views)
     seconds = budget.seconds if budget.timed else None
     search = FamilySearch(space, data, seed, trials)
     best = search.run(budget)

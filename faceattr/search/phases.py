@@ -4,11 +4,11 @@ import math
 import tempfile
 import time
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import keras_tuner
 
-from faceattr.config import BackboneConfig, Config, Descent
+from faceattr.config import Config, Descent, Views
 from faceattr.datasets.dataset import Dataset
 from faceattr.errors import DownloadError, UserError, listing
 from faceattr.runs.budget import Budget
@@ -22,7 +22,7 @@ from faceattr.training.families import fit
 from faceattr.training.trained import Fitted
 
 WIDE_SHARE_OF_TRIALS = 0.7
-HEAD_TRIALS = 100  # Where only time is limited. More would only fit the noise.
+FROZEN_TRIALS = {"backbone": 100, "siamese": 20}  # By default. More would only fit the noise.
 LEADERS = 3  # The wide trials that the refined space is drawn around.
 
 # Networks: shares of the family's time, and a wide trial's share of the epochs.
@@ -53,7 +53,8 @@ class FamilySearch:
         """The best trial. For networks, the end of the time is left for its refit."""
         known = self.space.active({})
         is_head = self.space.model == "backbone"
-        trials = budget.trials or (HEAD_TRIALS if is_head else None)
+        is_frozen = "views" in self.space.fixed
+        trials = budget.trials or (FROZEN_TRIALS.get(self.space.model) if is_frozen else None)
         seconds = budget.seconds
         wide_trials = trials and math.floor(trials * WIDE_SHARE_OF_TRIALS)
         if is_head:
@@ -109,7 +110,7 @@ class FamilySearch:
                     oracle.update_trial(suggested.trial_id, {"score": trial.score})
                 oracle.end_trial(suggested)
                 self.trials.append(trial)
-                self.log.add(trial)
+                self.log.add(replace(trial, values=dict.fromkeys(space.parameters) | trial.values))
 
     def _may_start(self, phase: Phase, started: int) -> bool:
         if started == phase.budget.trials:
@@ -124,7 +125,7 @@ class FamilySearch:
         seconds = min(phase.trial_seconds, phase.budget.seconds)
         try:
             config = _shortened(space.config(values), phase.epochs)
-            if self.best and isinstance(config, BackboneConfig):
+            if self.best and isinstance(config, Views):
                 check_affordable(config, self.data, seconds)
             limits = Limits(max(seconds, SHORTEST_TRIAL / 2), pruner.hopeless)
             fitted = fit(config, self.data, self.seed, limits)

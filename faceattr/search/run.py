@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from faceattr.config import SEARCHED_AS
+from faceattr.config import SEARCHED_AS, score_name
 from faceattr.datasets.loading import Data
+from faceattr.datasets.pair_loading import NO_PAIRS, PairSource
 from faceattr.errors import UserError
 from faceattr.inference.export import export
 from faceattr.progress import log
 from faceattr.ratings.reading import AS_USUAL, Reading
 from faceattr.runs.budget import Budget
 from faceattr.runs.folder import Run, write_config
-from faceattr.runs.steps import prepare
+from faceattr.runs.steps import check_start, load_for, prepare
 from faceattr.runtime import start_tensorflow
 from faceattr.search.space import Space, load_space
 from faceattr.search.trials import TrialLog
@@ -32,14 +33,16 @@ def tune(
     cropped: bool = False,
     out: Path | str | None = None,
     reading: Reading = AS_USUAL,
+    pairs: PairSource = NO_PAIRS,
 ) -> Path:
     """Tune, train and export a model, and return the run's folder."""
     is_demo = isinstance(data, str) and data.lower() == "demo"
     if time_budget is None and trials is None:
         time_budget = DEMO_TIME if is_demo else DEFAULT_TIME
     budget = Budget.starting_now(time_budget, trials)
-    spaces = _spaces(model, space, is_demo)
-    dataset = prepare(data, trait, images, cropped, reading, seed, out)
+    spaces = _spaces("siamese" if model == "auto" and pairs != NO_PAIRS else model, space, is_demo)
+    check_start(out, seed, spaces[0].model, pairs)
+    dataset = prepare(load_for(spaces[0].model, data, trait, images, cropped, reading, pairs), seed)
     start_tensorflow()
     from faceattr.search.families import crops_a_second, search_families
 
@@ -53,8 +56,13 @@ def tune(
         winner.trained.save(folder / "model")
         write_config(folder, winner.config)
         log.info(
-            "Best %s: validation R² %.3f%s, %.0f faces a second. Saved to %s.",
-            *(family, winner.validation_score, " (simulated)" * dataset.origin.simulated),
+            "Best %s: validation %s %.3f%s, %.0f faces a second. Saved to %s.",
+            *(
+                family,
+                score_name(family),
+                winner.validation_score,
+                " (simulated)" * dataset.origin.simulated,
+            ),
             *(crops_a_second(winner.trained), folder),
         )
     run.save(best.search)
@@ -64,7 +72,7 @@ def tune(
 
 def _spaces(model: str, space: Path | str | None, is_demo: bool) -> list[Space]:
     if model != "auto" and model not in SEARCHED_AS.values():
-        raise UserError(f"--model must be auto, moon or backbone, not {model!r}.")
+        raise UserError(f"--model must be auto, moon, backbone or siamese, not {model!r}.")
     if space is not None:
         chosen = load_space(space)
         if model not in ("auto", SEARCHED_AS[chosen.model]):
@@ -72,6 +80,6 @@ def _spaces(model: str, space: Path | str | None, is_demo: bool) -> list[Space]:
                 f"{space} is a space of {chosen.model} models. Leave out --model {model}."
             )
         return [chosen]
-    if is_demo and model in ("auto", "moon"):
-        return [load_space("demo")]
+    if is_demo and model != "backbone":
+        return [load_space("siamese-demo" if model == "siamese" else "demo")]
     return [load_space(name) for name in (("backbone", "moon") if model == "auto" else (model,))]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from faceattr.config import score_name
 from faceattr.progress import log
 from faceattr.ratings.output import write_csv
 from faceattr.search.space import Values
@@ -42,7 +43,11 @@ class TrialLog:
         best = max(scores, key=scores.__getitem__, default=None)
         if trial.seconds < 2 and not trial.cause and best != len(self.trials):
             return  # Hundreds of quick trials would drown the news.
-        outcome = f"failed: {trial.cause}" if trial.cause else f"R² {trial.score:.3f}"
+        outcome = (
+            f"failed: {trial.cause}"
+            if trial.cause
+            else f"{score_name(trial.model)} {trial.score:.3f}"
+        )
         log.info(
             "Trial %d (%s, %s): %s in %.1f s%s.%s",
             *(len(self.trials), trial.model, trial.phase, outcome, trial.seconds),

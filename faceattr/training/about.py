@@ -6,6 +6,7 @@ from typing import Any
 
 from faceattr.config import Settings, validate
 from faceattr.datasets.dataset import Origin
+from faceattr.datasets.pairs import PairScale
 from faceattr.errors import UserError
 from faceattr.faces.geometry import Crop
 
@@ -37,6 +38,7 @@ class About(Settings):
     traits: tuple[Trait, ...]
     faces: int
     validation_score: float
+    pair_scale: PairScale | None = None  # For Siamese models, whose traits are criteria.
 
     @property
     def family(self) -> str:

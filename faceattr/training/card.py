@@ -19,9 +19,10 @@ def model_card(about: About) -> str:
         else f"the aligned face at zoom {crop.zoom:g}"
     )
     simulated = " (simulated)" if origin.simulated else ""
-    rows = "\n".join(map(_row, about.traits))
+    rows = "\n".join(_row(trait, is_pair=bool(about.pair_scale)) for trait in about.traits)
+    subject = "Match on " if about.pair_scale else "Perceived "
     return f"""\
-# {_text(", ".join(f"perceived {name}" for name in about.trait_names)).capitalize()}{simulated}
+# {subject}{_text(", ".join(about.trait_names))}{simulated}
 
 {INTENDED_USE}
 
@@ -40,12 +41,13 @@ framing move its scores.
 """
 
 
-def _row(trait: Trait) -> str:
+def _row(trait: Trait, is_pair: bool) -> str:
     scale = f"{trait.low:.3g} to {trait.high:.3g}"
     if trait.classes:
         scale = f"probability of {trait.classes[1]}, against {trait.classes[0]}"
-    margin = "" if trait.classes else f"±{trait.margin:.3g}"
-    cells = (trait.column, scale, f"{trait.mean:.3g}", f"{trait.sd:.3g}", margin)
+    margin = "" if trait.classes or is_pair else f"±{trait.margin:.3g}"
+    name = trait.name if is_pair else trait.column
+    cells = (name, scale, f"{trait.mean:.3g}", f"{trait.sd:.3g}", margin)
     return f"| {' | '.join(map(_text, cells))} |"
 
 

@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 import keras
 import numpy as np
@@ -17,6 +17,9 @@ from faceattr.progress import bar
 WARM_UP_STEPS = 20
 CHECKS = 40  # Validations per training at most, unless `patience` asks for every epoch.
 OVERRUN = 1.2
+REFIT_RATE = 0.5
+
+Trainable = TypeVar("Trainable", bound=Descent)
 
 
 class TrainingFailedError(Exception):
@@ -90,6 +93,12 @@ def descend(
     if validate:
         history.score = stopper.restore()
     return history
+
+
+def refit_settings(config: Trainable) -> Trainable:
+    """A second, gentler run that starts from the first one's best weights."""
+    rate = config.learning_rate * REFIT_RATE
+    return config.model_copy(update={"epochs": config.refit_epochs, "learning_rate": rate})
 
 
 def check_memory(needed: float) -> None:

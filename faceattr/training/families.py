@@ -1,10 +1,11 @@
 """Train a configuration of any family."""
 
-from faceattr.config import BackboneConfig, Config
+from faceattr.config import BackboneConfig, Config, SiameseConfig
 from faceattr.datasets.dataset import Dataset
 from faceattr.training.descent import UNLIMITED, Limits
 from faceattr.training.probe import FittedProbe
 from faceattr.training.regressor import fit_regressor
+from faceattr.training.siamese import FittedSiamese
 from faceattr.training.targets import Targets
 from faceattr.training.trained import Fitted
 
@@ -13,4 +14,6 @@ def fit(config: Config, data: Dataset, seed: int, limits: Limits = UNLIMITED) ->
     """`data` is a data set's `for_training()`."""
     if isinstance(config, BackboneConfig):
         return FittedProbe(config, Targets.of(data), seed)
+    if isinstance(config, SiameseConfig):
+        return FittedSiamese(config, data, seed, limits)
     return fit_regressor(config, data, seed, limits)

@@ -62,7 +62,8 @@ class FittedProbe:
 
     def finish_and_score(self, faces: Dataset, seconds: float) -> tuple[About, dict[str, Any]]:
         head, about = self.finish_head()
-        return about, head(view_features(faces, self._views)[0])
+        outputs = head(view_features(faces, self._views)[0])
+        return about, {name: outputs[name] for name in ("scores", "novelty")}
 
     def finish_head(self) -> tuple[keras.Model, About]:
         """The part of the model that comes after the extractor."""

@@ -1,13 +1,11 @@
 """Train a network that goes from pixels to ratings."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import keras
 import numpy as np
-import tensorflow as tf
 from keras import ops
 
 from faceattr.config import Config, FineTuneConfig, MoonConfig
@@ -20,14 +18,19 @@ from faceattr.pipelines.augment import jitter_margin
 from faceattr.pipelines.batches import rated_crops
 from faceattr.pipelines.sampling import keep_probability
 from faceattr.training.about import About
+from faceattr.training.batching import batched
 from faceattr.training.calibration import NOVELTY_FACES, Calibration, novelty, with_outputs
-from faceattr.training.descent import UNLIMITED, History, Limits, check_memory, descend
+from faceattr.training.descent import (
+    UNLIMITED,
+    History,
+    Limits,
+    check_memory,
+    descend,
+    refit_settings,
+)
 from faceattr.training.targets import Targets
 from faceattr.training.teacher import teacher_lessons
 from faceattr.training.trained import Trained
-
-BATCH_SIZE = 32
-REFIT_RATE = 0.5  # Of the first run's peak.
 
 Regressor = MoonConfig | FineTuneConfig
 
@@ -50,8 +53,7 @@ class FittedRegressor:
 
         refit_epochs = 0.0
         if config.refit_epochs and seconds > 0:
-            rate = config.learning_rate * REFIT_RATE
-            refit = config.model_copy(update={"epochs": config.refit_epochs, "learning_rate": rate})
+            refit = refit_settings(config)
             refit_epochs = learner.learn(refit, np.ones_like(is_train), Limits(seconds)).epochs
 
         pixels = keras.Input(learner.network.input_shape[1:], name="pixels")
@@ -67,8 +69,8 @@ class FittedRegressor:
 
     def finish_and_score(self, faces: Dataset, seconds: float) -> tuple[About, dict[str, Any]]:
         trained, _ = self.finish(seconds)
-        crops = load_crops(faces, trained.about.crop)
-        return trained.about, trained.network.predict(crops, verbose=0)
+        score = batched(trained.network, keep=("scores", "novelty"))
+        return trained.about, score(load_crops(faces, trained.about.crop))
 
 
 def fit_regressor(
@@ -99,8 +101,7 @@ class _Learner:
         self.margin = jitter_margin(self.crop, config.augmentation)
         self.padded = load_crops(data, self.crop, self.margin)
         self.scorer = self._scorer()
-        shape = tf.TensorSpec(self.network.input_shape, tf.uint8)
-        self._score = tf.function(lambda crops: self.scorer(tf.cast(crops, tf.float32)), [shape])
+        self._score = batched(self.scorer)
 
     def learn(self, config: Regressor, rows: np.ndarray, limits: Limits) -> History:
         """Validates on whichever faces are not among `rows`."""
@@ -119,14 +120,8 @@ class _Learner:
 
     def predict(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Standardised scores, and embeddings."""
-        scores, embeddings = zip(*map(self._score, self._batches(rows)), strict=True)
-        return np.concatenate(scores), np.concatenate(embeddings)
-
-    def _batches(self, rows: np.ndarray) -> Iterator[np.ndarray]:
         inner = slice(self.margin, -self.margin or None)
-        numbers = np.flatnonzero(rows)
-        for start in range(0, len(numbers), BATCH_SIZE):
-            yield self.padded[numbers[start : start + BATCH_SIZE], inner, inner]
+        return self._score(self.padded[row, inner, inner] for row in np.flatnonzero(rows))
 
     def _columns(self) -> tuple[np.ndarray, np.ndarray]:
         """What to learn, and each column's share of the loss."""

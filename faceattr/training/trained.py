@@ -18,7 +18,8 @@ from faceattr.training.card import model_card
 
 @dataclass(frozen=True)
 class Trained:
-    """`network` takes crops, and gives `scores`, `embedding` and `novelty`."""
+    """`network` takes crops, and gives `scores`, `embedding` and `novelty`. A Siamese one takes two
+    crops and gives their scores, through its layers `embed` and `match`."""
 
     network: keras.Model
     about: About

@@ -47,24 +47,26 @@ def _jpeg(content: tf.Tensor) -> tf.Tensor:
 
 
 def _png(content: tf.Tensor) -> tf.Tensor:
-    return _on_white(tf.io.decode_png(content, channels=4))
+    return _rgb(tf.io.decode_png(content))
 
 
 def _webp(content: tf.Tensor) -> tf.Tensor:
-    pixels = tf.raw_ops.DecodeWebP(contents=content)[0]
-    return tf.cond(tf.equal(tf.shape(pixels)[2], 4), lambda: _on_white(pixels), lambda: pixels)
+    return _rgb(tf.raw_ops.DecodeWebP(contents=content)[0])
 
 
 def _gif(first_frame: tf.Tensor) -> tf.Tensor:
     return tf.io.decode_gif(tf.strings.join([first_frame, b";"]))[0]
 
 
-def _on_white(rgba: tf.Tensor) -> tf.Tensor:
-    def blended() -> tf.Tensor:
-        colour, alpha = tf.cast(rgba[..., :3], tf.int32), tf.cast(rgba[..., 3:], tf.int32)
+def _rgb(pixels: tf.Tensor) -> tf.Tensor:
+    """From grey or colour, with or without alpha."""
+
+    def on_white() -> tf.Tensor:
+        colour, alpha = tf.cast(pixels[..., :-1], tf.int32), tf.cast(pixels[..., -1:], tf.int32)
         return tf.cast(255 - ((255 - colour) * alpha + 127) // 255, tf.uint8)
 
-    return tf.cond(tf.reduce_min(rgba[..., 3]) < 255, blended, lambda: rgba[..., :3])
+    opaque = tf.cond(tf.equal(tf.shape(pixels)[2] % 2, 0), on_white, lambda: pixels)
+    return tf.tile(opaque, (1, 1, 3 // tf.shape(opaque)[2]))
 
 
 def _turned(photo: tf.Tensor, orientation: tf.Tensor) -> tf.Tensor:

@@ -30,7 +30,7 @@ def cropping_function(crop: Crop, detect: bool) -> Callable[[tf.Tensor], Cropped
         return Cropped(tf.zeros((crop.height, crop.width, 3)), tf.zeros(4), tf.constant(False))
 
     def cut(photo: tf.Tensor, matrix: Matrix, box: tf.Tensor) -> Cropped:
-        return Cropped(resample(photo, matrix, crop.height, crop.width), box, tf.constant(True))
+        return Cropped(tf.round(resample(photo, matrix, crop.height, crop.width)), box, tf.constant(True))
 
     def from_photo(photo: tf.Tensor) -> Cropped:
         if network is None:
@@ -58,7 +58,7 @@ def cropping_function(crop: Crop, detect: bool) -> Callable[[tf.Tensor], Cropped
 
 
 def resample(photo: tf.Tensor, matrix: Matrix, height: tf.Tensor, width: tf.Tensor) -> tf.Tensor:
-    """`faces.crops.resample`, rounding included."""
+    """`faces.crops.resample`, as floats."""
     size = tf.shape(photo)[:2]
     factor = tf.minimum(tf.cast(geometry.shrink_factor(matrix), tf.int32), tf.reduce_min(size))
     a, b, c, d, e, f = matrix = geometry.after_shrinking(matrix, tf.cast(factor, tf.float32))
@@ -82,7 +82,7 @@ def resample(photo: tf.Tensor, matrix: Matrix, height: tf.Tensor, width: tf.Tens
         interpolation="BILINEAR",
         fill_mode="NEAREST",
     )
-    return tf.reshape(tf.round(warped), (height, width, 3))
+    return tf.reshape(warped, (height, width, 3))
 
 
 def _locate(network: Network, photo: tf.Tensor) -> tf.Tensor:

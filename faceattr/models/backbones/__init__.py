@@ -55,6 +55,13 @@ class Backbone:
         return self.gigaflops * ((size or self.size) / self.size) ** 2
 
 
+def freeze_batch_norm(model: keras.Model) -> None:
+    """Small batches of faces would spoil the pretrained statistics."""
+    for layer in model.layers:
+        if isinstance(layer, layers.BatchNormalization):
+            layer.trainable = False
+
+
 def _densenet(number: int, revision: str, gigaflops: float, growth: int, *depths: int) -> Backbone:
     weights = HubFile(f"densenet{number}", f"timm/densenet{number}.tv_in1k", revision)
     architecture = partial(convnets.densenet, depths=depths, growth=growth)

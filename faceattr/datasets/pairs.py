@@ -1,0 +1,166 @@
+"""How well two people match: from their answers, on demand, or from a table of pairs."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from faceattr.config import Settings
+from faceattr.datasets.dataset import Dataset, Pairing
+from faceattr.errors import UserError
+
+SCALE_PAIRS = 200_000  # Plenty to place a percentile.
+
+
+class PairScale(Settings):
+    """From raw scores to 0–1. It is learnt from the training people and kept with the model."""
+
+    criteria: dict[str, tuple[str, ...]]  # Empty for scores from a table of pairs.
+    high_is_good: bool
+    answer_sd: tuple[float, ...]
+    best: tuple[float, ...]  # The 1st percentile of distances.
+    worst: tuple[float, ...]  # The 99th.
+
+
+@dataclass(frozen=True)
+class People:
+    """A data set's people, numbered from 0. Pairs with anyone else do not exist here."""
+
+    data: Dataset
+
+    @property
+    def pairing(self) -> Pairing:
+        assert self.data.pairing is not None
+        return self.data.pairing
+
+    @cached_property
+    def of_photo(self) -> np.ndarray:
+        return pd.factorize(self._names_by_photo)[0]
+
+    @cached_property
+    def names(self) -> np.ndarray:
+        return self._names_by_photo.to_numpy()[self.first_photo]
+
+    @property
+    def _names_by_photo(self) -> pd.Series:
+        """Without an identity, a photo is a person."""
+        return self.data.faces["identity"].astype(object).fillna(self.data.faces["image"])
+
+    @cached_property
+    def photos(self) -> list[np.ndarray]:
+        order = np.argsort(self.of_photo, kind="stable")
+        return np.split(order, np.cumsum(np.bincount(self.of_photo))[:-1])
+
+    @cached_property
+    def first_photo(self) -> np.ndarray:
+        return np.unique(self.of_photo, return_index=True)[1]
+
+    @cached_property
+    def answers(self) -> np.ndarray:
+        """A person's answers are the mean over their rows."""
+        return self.data.table[list(self.data.traits)].groupby(self.of_photo).mean().to_numpy(float)
+
+    def __len__(self) -> int:
+        return len(self.first_photo)
+
+    def in_split(self, split: str) -> np.ndarray:
+        return np.flatnonzero(self.data.faces["split"].to_numpy()[self.first_photo] == split)
+
+    def pairs_among(self, people: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Every unordered pair that has scores."""
+        if self.pairing.criteria:
+            a, b = np.triu_indices(len(people), 1)
+        else:
+            a, b = self._listed[people][:, people].nonzero()
+            a, b = a[a < b], b[a < b]
+        return people[a], people[b]
+
+    def partners(
+        self, people: np.ndarray, count: int, random: np.random.Generator
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Those of `people` who have any partner among them, and `count` random ones for each."""
+        if self.pairing.criteria:
+            steps = random.integers(1, len(people), (len(people), count))
+            return people, people[(np.arange(len(people))[:, None] + steps) % len(people)]
+        among = self._listed[people][:, people]
+        sizes = np.diff(among.indptr)
+        paired = np.flatnonzero(sizes)
+        picks = among.indptr[paired, None] + random.integers(
+            sizes[paired, None], size=(len(paired), count)
+        )
+        return people[paired], people[among.indices[picks]]
+
+    def scores(self, a: np.ndarray, b: np.ndarray, scale: PairScale) -> np.ndarray:
+        """A column per criterion, from 0 (a poor match) to 1; NaN where it is not known."""
+        best, worst = np.array(scale.best), np.array(scale.worst)
+        return ((worst - self._distances(a, b, np.array(scale.answer_sd))) / (worst - best)).clip(
+            0, 1
+        )
+
+    def learn_scale(self) -> PairScale:
+        self._check_enough_pairs()
+        train = self.in_split("train")
+        sd = np.nanstd(self.answers[train], axis=0)
+        if self.pairing.criteria and len(train) ** 2 > 2 * SCALE_PAIRS:
+            a, b = self.partners(train, SCALE_PAIRS // len(train) + 1, np.random.default_rng(0))
+            pairs = a.repeat(b.shape[1]), b.ravel()
+        else:
+            pairs = self.pairs_among(train)
+        distances = pd.DataFrame(self._distances(*pairs, sd), columns=list(self.pairing.names))
+        best, worst = distances.quantile(0.01), distances.quantile(0.99)
+        for name in distances.columns[~(worst > best)]:
+            raise UserError(
+                f"In {self.data.origin.name}, the criterion {name} is constant over the training "
+                "pairs, so there is nothing to learn. Remove it, or choose others with --trait."
+            )
+        return PairScale(
+            criteria=self.pairing.criteria,
+            high_is_good=self.pairing.high_is_good,
+            answer_sd=tuple(sd),
+            best=tuple(best),
+            worst=tuple(worst),
+        )
+
+    def _check_enough_pairs(self) -> None:
+        for split in ("train", "validation"):
+            people = self.in_split(split)
+            if self.pairing.criteria and len(people) >= 3:
+                continue
+            if (count := len(self.pairs_among(people)[0])) < 3:
+                raise UserError(
+                    f"{self.data.origin.name} is too small to split: {count} pairs have both people "
+                    f"in {split}. Add people or pairs, or give the people a split column."
+                )
+
+    def _distances(self, a: np.ndarray, b: np.ndarray, answer_sd: np.ndarray) -> np.ndarray:
+        pairing = self.pairing
+        if pairing.listed is not None:
+            rows = self._listed[a, b] - 1 if len(a) else a
+            return self._listed_scores[rows] * (-1 if pairing.high_is_good else 1)
+        gaps = ((self.answers[a] - self.answers[b]) / np.where(answer_sd > 0, answer_sd, 1)) ** 2
+        columns = [list(map(self.data.traits.index, names)) for names in pairing.criteria.values()]
+        return np.column_stack([np.sqrt(gaps[:, chosen].sum(axis=1)) for chosen in columns])
+
+    @cached_property
+    def _listed_scores(self) -> np.ndarray:
+        assert self.pairing.listed is not None
+        return self.pairing.listed[list(self.pairing.names)].to_numpy(float)
+
+    @cached_property
+    def _listed(self) -> csr_array:
+        """For two people, 1 + their row in the table of pairs."""
+        assert self.pairing.listed is not None
+        identities = pd.Index(self.names)
+        a, b = (identities.get_indexer(self.pairing.listed[side]) for side in "ab")
+        rows = np.flatnonzero((a >= 0) & (b >= 0) & (a != b))
+        places = np.r_[a[rows], b[rows]], np.r_[b[rows], a[rows]]
+        return csr_array((np.tile(rows + 1, 2), places), shape=(len(self), len(self)))
+
+
+def overall(scores: np.ndarray) -> np.ndarray:
+    """The mean of the criteria that are known."""
+    known = ~np.isnan(scores)
+    with np.errstate(invalid="ignore"):
+        return np.where(known, scores, 0).sum(axis=-1) / known.sum(axis=-1)

@@ -1,0 +1,103 @@
+"""Score pairs of people. The tower runs once for each photo."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from faceattr.errors import UserError, listing
+from faceattr.inference.locate import load_model
+from faceattr.inference.photos import Photos, find_faces, list_sources, warn_about_model
+from faceattr.progress import log
+
+MAX_ROWS = 5_000_000
+
+
+class Matcher:
+    """Load a Siamese model once, to match many sets of photos."""
+
+    def __init__(self, model: Path | str) -> None:
+        trained = load_model(model, pairs=True)
+        from faceattr.training.batching import batched
+        from faceattr.training.comparing import Comparer
+
+        self.about = trained.about
+        self.embed_crops = batched(trained.network.get_layer("embed"))
+        self.comparer = Comparer(trained.network.get_layer("match"))
+
+    def match(self, photos: Photos, top: int | None = None, cropped: bool = False) -> pd.DataFrame:
+        """Every unordered pair, or each photo's `top` matches, best first."""
+        sources = list_sources(photos)
+        _check_size(len(sources), top)
+        names: list[str] = []
+        unusable: list[str] = []
+
+        def largest_faces() -> Iterable[np.ndarray]:
+            for face in find_faces(sources, self.about.crop, cropped or self.about.origin.cropped):
+                if face.crop is None:
+                    unusable.append(f"{face.path} ({face.status})")
+                elif face.number == 0:
+                    names.append(face.path)
+                    yield face.crop
+
+        vectors = self.embed_crops(largest_faces())
+        if len(names) < 2:
+            raise UserError(
+                f"Matching needs two photos with faces; these have none: {listing(unusable)}."
+            )
+        if unusable:
+            log.warning("%s photos are left out: %s.", f"{len(unusable):,}", listing(unusable))
+        return self.match_vectors(names, vectors, top)
+
+    def match_vectors(
+        self, names: list[str], vectors: np.ndarray, top: int | None = None
+    ) -> pd.DataFrame:
+        """For vectors from `embed_crops`."""
+        a, b = np.triu_indices(len(names), 1) if top is None else self._best(vectors, top)
+        scores = self.comparer.pairs(vectors, a, b)
+        people = np.array(names, object)
+        table = pd.DataFrame(scores, columns=list(self.about.trait_names))
+        return (
+            pd.DataFrame({"a": people[a], "b": people[b]})
+            .join(table)
+            .assign(overall=scores.mean(axis=1))
+        )
+
+    def _best(self, vectors: np.ndarray, top: int) -> tuple[np.ndarray, np.ndarray]:
+        """Each pair is scored once, and offered to both of its people. Memory grows with `top`."""
+        count, top = len(vectors), min(top, len(vectors) - 1)
+        scores, partners = np.full((count, top), -np.inf, np.float32), np.zeros((count, top), int)
+        for row, criteria in self.comparer.with_later_rows(vectors):
+            new = criteria.mean(axis=1)
+            later = np.arange(row + 1, count)
+            pooled = np.r_[scores[row], new]
+            kept = np.argpartition(-pooled, top - 1)[:top]
+            scores[row], partners[row] = pooled[kept], np.r_[partners[row], later][kept]
+            weakest = scores[row + 1 :].argmin(axis=1)
+            better = new > scores[later, weakest]
+            places = later[better], weakest[better]
+            scores[places], partners[places] = new[better], row
+        order = np.argsort(-scores, axis=1, kind="stable")
+        return np.arange(count).repeat(top), np.take_along_axis(partners, order, axis=1).ravel()
+
+
+def match(
+    photos: Photos, model: Path | str, top: int | None = None, cropped: bool = False
+) -> pd.DataFrame:
+    """Score pairs among files, folders and RGB arrays, from 0 (a poor match) to 1."""
+    matcher = Matcher(model)
+    warn_about_model(matcher.about, cropped)
+    return matcher.match(photos, top, cropped)
+
+
+def _check_size(photos: int, top: int | None) -> None:
+    if photos < 2:
+        raise UserError("Matching needs two photos or more.")
+    if top is not None and top < 1:
+        raise UserError(f"--top must be at least 1, not {top}.")
+    rows = photos * (photos - 1) // 2 if top is None else photos * min(top, photos - 1)
+    if rows > MAX_ROWS:
+        raise UserError(
+            f"That makes {rows:,} rows; the limit is {MAX_ROWS:,}. Ask for fewer with --top."
+        )
