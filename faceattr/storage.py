@@ -53,14 +53,14 @@ def check_writable(target: Path) -> None:
         raise UserError(f"Cannot write {target}: {folder} is not a folder you may write to.")
 
 
-def check_csv_target(target: Path | None, *inputs: Path | str | None) -> None:
+def check_target(target: Path | None, *inputs: Path | str | None, is_picture: bool = False) -> None:
     """A result must not replace an input, nor a photo that a shell pattern put after --out."""
     if target is None:
         return
     check_writable(target)
     is_input = any(path and Path(path).resolve() == target.resolve() for path in inputs)
-    is_photo = str(mimetypes.guess_type(target)[0]).startswith("image/")
-    if target.exists() and (is_input or is_photo):
+    is_photo = str(mimetypes.guess_type(target)[0]).startswith("image/") and not is_picture
+    if is_input or (is_photo and target.exists()):
         raise UserError(f"Writing to {target} would destroy an input. Choose another name.")
 
 

@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 import yaml
 
-from faceattr import PairSource, train
+from faceattr import PairSource, train, tune
 from faceattr.cli import main
 from faceattr.datasets.loading import load_dataset
 from faceattr.errors import DownloadError
@@ -32,6 +32,15 @@ TINY = {
     "learning_rate": 0.005,
     "epochs": 10,
 }
+TOWER = {"filters": [8, 12, 16], "convolutions": [1, 1, 1], "batch_norm": True}
+SMALL_SIAMESE = {
+    "model": "siamese",
+    "tower": "moon",
+    "moon": TOWER,
+    "size": 32,
+    "smallest_crop": 0.9,
+}
+SMALL_SIAMESE |= {"learning_rate": 0.005, "epochs": 1, "head_filters": 16}
 SMALL_VIEW = {"backbone": "mobilenetv3", "size": 65, "layers": 3}
 
 
@@ -165,6 +174,21 @@ def pair_run(shared, omi_table, tmp_path_factory):
     return train(
         config, None, omi_table, shared / "omi" / "images", out=folder / "run", pairs=pairs
     )
+
+
+@pytest.fixture(scope="session")
+def demo_pairs(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("demo_pairs")
+    fixed = SMALL_SIAMESE | {
+        "head": "distance",
+        "epochs": 40,
+        "refit_epochs": 5,
+        "self_share": 0.1,
+        "auxiliary": 0.3,
+    }
+    space = {"model": "siamese", "fixed": fixed, "search": {"dimensions": {"choice": [4, 8]}}}
+    space = write_yaml(folder / "space.yaml", space)
+    return tune(data="demo", model="siamese", space=space, trials=1, out=folder / "run")
 
 
 @pytest.fixture

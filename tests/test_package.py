@@ -20,6 +20,7 @@ ROWS = [
     "runs",
     "search",
     "analysis",
+    "report",
     "cli __main__ __init__",
 ]
 LEVEL = {name: level for level, row in enumerate(ROWS) for name in row.split()}

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import tensorflow as tf
-from conftest import write_yaml
+from conftest import SMALL_SIAMESE, write_yaml
 from scipy import stats
 from scipy.spatial.distance import pdist
 
@@ -22,9 +22,6 @@ from faceattr.datasets.pairs import People, overall
 from faceattr.models.siamese import build_siamese, in_both_orders, pair_model
 from faceattr.pipelines.pairs import draw_epoch
 
-MOON = {"filters": [8, 12, 16], "convolutions": [1, 1, 1], "batch_norm": True}
-SMALL = {"model": "siamese", "tower": "moon", "moon": MOON, "size": 32, "smallest_crop": 0.9}
-SMALL |= {"learning_rate": 0.005, "epochs": 1, "head_filters": 16}
 CRITERIA = {"manner": ["dominance", "trustworthiness"], "brows": ["dominance"]}
 VARIANTS = [
     *[{"c": c} for c in (0, 1, 2)],
@@ -37,7 +34,7 @@ VARIANTS = [
 
 
 def network(**settings):
-    return build_siamese(SiameseConfig(**SMALL | settings), 2, (32, 32, 3))
+    return build_siamese(SiameseConfig(**SMALL_SIAMESE | settings), 2, (32, 32, 3))
 
 
 @pytest.mark.parametrize("settings", VARIANTS, ids=str)
@@ -148,21 +145,6 @@ def test_with_unrelated_answers_only_the_papers_t_test_is_fooled(random):
     assert alarms["p_paper_t_test"] > 0.3
 
 
-@pytest.fixture(scope="module")
-def demo_pairs(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("demo_pairs")
-    fixed = SMALL | {
-        "head": "distance",
-        "epochs": 40,
-        "refit_epochs": 5,
-        "self_share": 0.1,
-        "auxiliary": 0.3,
-    }
-    space = {"model": "siamese", "fixed": fixed, "search": {"dimensions": {"choice": [4, 8]}}}
-    space = write_yaml(folder / "space.yaml", space)
-    return faceattr.tune(data="demo", model="siamese", space=space, trials=1, out=folder / "run")
-
-
 def test_search_and_eval_on_demo(demo_pairs, command):
     report = json.loads(command("eval", demo_pairs, "--json", "--predictions", "pairs.csv").out)
     rows, figures = pd.read_csv("pairs.csv"), report["scores"]["overall"]
@@ -202,7 +184,7 @@ def pair_table(table, demo):
     table[["identity", "image"]].to_csv("people.csv", index=False)
     brows = table.groupby("identity")["dominance"].mean()
     rows = [(a, b, 5 - abs(brows[a] - brows[b])) for a, b in combinations(brows.index, 2)]
-    config = write_yaml(Path("config.yaml"), SMALL | {"epochs": 40, "head": "distance"})
+    config = write_yaml(Path("config.yaml"), SMALL_SIAMESE | {"epochs": 40, "head": "distance"})
     arguments = ("train", "--config", config, "--data", "pairs.csv", "--people", "people.csv")
     return pd.DataFrame(rows, columns=["A", "B", "Brows"]), (
         *arguments,

@@ -166,7 +166,8 @@ def matching() -> None:
     network.predict(list(crops), batch_size=8, verbose=0)
     plain = seconds(lambda: network.predict(list(crops), batch_size=8, verbose=0)) / 16 * 19_900
     print(
-        f"All pairs of 200 photos: {ours:.1f} s; the two-input model would take {plain:.0f} s ({plain / ours:.0f}×)"
+        f"All pairs of 200 photos: {ours:.1f} s; "
+        f"the two-input model would take {plain:.0f} s ({plain / ours:.0f}×)"
     )
 
 
@@ -190,7 +191,8 @@ def served(version: Path, requests: int) -> None:
     median, slow = 1000 * np.quantile([request(1) for _ in range(requests)], [0.5, 0.99])
     rate = 16 / np.median([request(16) for _ in range(requests // 15)])
     print(
-        f"{version.parent}: median {median:.1f} ms, 99th percentile {slow:.1f} ms, {rate:.1f} a second in batches of 16"
+        f"{version.parent}: median {median:.1f} ms, 99th percentile {slow:.1f} ms, "
+        f"{rate:.1f} a second in batches of 16"
     )
 
 

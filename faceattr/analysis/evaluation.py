@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from faceattr.analysis import held_out
+from faceattr.analysis import audit, held_out
 from faceattr.analysis.folds import assign_folds, out_of_fold
 from faceattr.analysis.pair_evaluation import Embedded, embed_with, judge_pairs, zoom_sweep
 from faceattr.analysis.scores import Results, judge_faces
@@ -30,9 +30,10 @@ class Evaluation:
     simulated: bool
     optimistic: bool  # Training or tuning saw faces that are scored here.
     overlap: int  # Faces in the table that the model learnt from.
+    faces: Dataset  # Those that were scored.
     metrics: pd.DataFrame  # A row per trait, or per pair score.
     predictions: pd.DataFrame  # A row per face, or per pair.
-    tables: dict[str, pd.DataFrame] = field(default_factory=dict)  # More on a Siamese model.
+    tables: dict[str, pd.DataFrame] = field(default_factory=dict)  # The audit, or more on pairs.
 
 
 def evaluate(
@@ -47,6 +48,7 @@ def evaluate(
     cropped: bool = False,
     reading: Reading = AS_USUAL,
     pairs: PairSource = NO_PAIRS,
+    by: str | None = None,
     eligible: str | None = None,
     zoom: Sequence[float] = (),
 ) -> Evaluation:
@@ -55,6 +57,8 @@ def evaluate(
     about, own = read_about(model), held_out.run_of(model)
     if (eligible or zoom) and not about.pair_scale:
         raise UserError("--eligible and --zoom are for Siamese models. Leave them out.")
+    if by and about.pair_scale:
+        raise UserError("--by audits scores of single faces. For pairs, use --eligible.")
     if own is None and data is None:
         raise UserError(f"{run} is not a run, so it has no test split. Give it --data to score.")
     if own and data is None:
@@ -72,10 +76,19 @@ def evaluate(
         if own is None or model.absolute().parent != own.folder:
             raise UserError(f"--folds repeats a run's own search, and {run} is not a run.")
         searched = own.record.search is not None and not refit_only
+        dataset = with_faces_found(dataset).usable()
+        labels = audit.group_labels(dataset, by) if by else None
         results = _cross_validate(own, about, dataset, folds, searched, eligible)
+        if labels is not None:
+            results.tables.update(audit.audit_groups(about, dataset, results.predictions, labels))
         how = "settings chosen within each fold" if searched else "the run's own settings"
         return Evaluation(
-            f"{dataset.origin.name}, out of fold, {how}", simulated, not searched, 0, *results
+            f"{dataset.origin.name}, out of fold, {how}",
+            simulated,
+            not searched,
+            0,
+            dataset,
+            *results,
         )
 
     split = split or ("test" if data is None else "all")
@@ -92,12 +105,22 @@ def evaluate(
     if about.pair_scale:
         results = _on_pairs(model, own, dataset, split, eligible, zoom)
     else:
-        crops = bar(cut_crops(dataset, about.crop), "Scoring", len(dataset), "faces")
-        scores = Predictor(model).score_crops(crops).set_index(dataset.faces.index)
-        results = judge_faces(about, dataset, scores, split)
+        results = _on_faces(model, dataset, split, by)
     return Evaluation(
-        f"{dataset.origin.name}, {split} faces", simulated, kept, int(seen.sum()), *results
+        f"{dataset.origin.name}, {split} faces", simulated, kept, int(seen.sum()), dataset, *results
     )
+
+
+def _on_faces(model: Path, data: Dataset, split: str, by: str | None) -> Results:
+    labels = audit.group_labels(data, by) if by else None
+    predictor = Predictor(model)
+    crops = bar(cut_crops(data, predictor.about.crop), "Scoring", len(data), "faces")
+    scores = predictor.score_crops(crops).set_index(data.faces.index)
+    results = judge_faces(predictor.about, data, scores, split)
+    if labels is not None:
+        results.tables.update(audit.audit_groups(predictor.about, data, scores, labels))
+        results.tables[audit.STABILITY] = audit.stability(predictor, data, scores)
+    return results
 
 
 def _on_pairs(
@@ -120,7 +143,6 @@ def _on_pairs(
 def _cross_validate(
     run: Run, about: About, data: Dataset, folds: int | Path | str, search: bool, rule: str | None
 ) -> Results:
-    data = with_faces_found(data).usable()
     assigned = assign_folds(data, folds, run.record.seed)
     parts = list(out_of_fold(run, data, assigned, search))
     if about.pair_scale:

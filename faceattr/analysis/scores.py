@@ -81,6 +81,6 @@ def resample_groups(groups: np.ndarray, seed: int = 0) -> list[np.ndarray]:
     return [rows.repeat(np.bincount(draw, minlength=len(distinct))[codes]) for draw in draws]
 
 
-def interval(values: Sequence) -> list[float]:
+def interval(values: Sequence | np.ndarray) -> list[float]:
     with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # All may be NaN.
         return np.nanquantile(values, [(1 - CONFIDENCE) / 2, (1 + CONFIDENCE) / 2]).tolist()

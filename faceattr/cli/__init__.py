@@ -10,7 +10,7 @@ from importlib import import_module
 
 from faceattr.errors import UserError
 
-COMMANDS = ("search", "train", "eval", "predict", "match", "ratings", "export")
+COMMANDS = ("search", "train", "eval", "predict", "match", "video", "explain", "ratings", "export")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -28,9 +28,15 @@ def verb_main(verb: str) -> int:
     return _run(_declare(argparse.ArgumentParser(f"faceattr-{verb}"), verb), None)
 
 
-search_main, train_main, eval_main, predict_main, match_main, ratings_main, export_main = (
-    partial(verb_main, verb) for verb in COMMANDS
-)
+search_main = partial(verb_main, "search")
+train_main = partial(verb_main, "train")
+eval_main = partial(verb_main, "eval")
+predict_main = partial(verb_main, "predict")
+match_main = partial(verb_main, "match")
+video_main = partial(verb_main, "video")
+explain_main = partial(verb_main, "explain")
+ratings_main = partial(verb_main, "ratings")
+export_main = partial(verb_main, "export")
 
 
 def _declare(parser: argparse.ArgumentParser, verb: str) -> argparse.ArgumentParser:

@@ -18,8 +18,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     from faceattr.ratings.output import write_csv
-    from faceattr.storage import check_csv_target
+    from faceattr.storage import check_target
 
-    check_csv_target(options.out)
+    check_target(options.out)
     table = faceattr.match(options.paths, options.model, options.top, options.cropped)
     write_csv(table, options.out, digits=6)

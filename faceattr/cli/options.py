@@ -2,7 +2,10 @@
 
 from argparse import ArgumentParser, Namespace, _ArgumentGroup
 from dataclasses import fields
+from pathlib import Path
 from typing import Any
+
+import faceattr
 
 
 def add_run_options(parser: ArgumentParser) -> None:
@@ -12,6 +15,7 @@ def add_run_options(parser: ArgumentParser) -> None:
     add_photo_options(parser)
     add("--seed", type=int, default=0, metavar="N", help="for splits and training (default: 0)")
     add("--out", metavar="RUN", help="a new folder (default: runs/<trait>)")
+    add_report_options(parser)
     add_pair_options(parser)
     add_reading_options(parser)
 
@@ -27,6 +31,19 @@ def add_pair_options(parser: ArgumentParser) -> _ArgumentGroup:
 def add_photo_options(parser: ArgumentParser) -> None:
     parser.add_argument("--images", metavar="DIR", help="the table's photos (default: beside it)")
     add_cropped(parser)
+
+
+def add_report_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--no-report", action="store_true", help="do not write report.html")
+    parser.add_argument(
+        "--show-faces", action="store_true", help="let the report show single photos"
+    )
+
+
+def finish_run(run: Path, options: Namespace) -> None:
+    print(run, flush=True)
+    if not options.no_report:
+        faceattr.write_report(run, show_faces=options.show_faces)
 
 
 def add_cropped(parser: ArgumentParser) -> None:

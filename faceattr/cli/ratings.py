@@ -41,9 +41,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     from faceattr.ratings.output import write_csv
-    from faceattr.storage import check_csv_target
+    from faceattr.storage import check_target
 
-    check_csv_target(options.out, options.table, options.mapping)
+    check_target(options.out, options.table, options.mapping)
     tidy = faceattr.tidy_ratings(
         options.table,
         options.trait,

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 import faceattr
-from faceattr.cli.options import add_run_options, run_arguments
+from faceattr.cli.options import add_run_options, finish_run, run_arguments
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,4 +22,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     chosen = {"model": options.model, "space": options.space, "trials": options.trials}
-    print(faceattr.tune(**run_arguments(options), **chosen))
+    finish_run(faceattr.tune(**run_arguments(options), **chosen), options)

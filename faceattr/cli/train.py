@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 import faceattr
-from faceattr.cli.options import add_run_options, run_arguments
+from faceattr.cli.options import add_run_options, finish_run, run_arguments
 from faceattr.errors import UserError
 
 
@@ -21,4 +21,4 @@ def run(options: Namespace) -> None:
     config = load_config(options.config)
     if options.model not in ("auto", SEARCHED_AS[config.model]):
         raise UserError(f"{options.config} is a {config.model} model. Leave out --model.")
-    print(faceattr.train(config, **run_arguments(options)))
+    finish_run(faceattr.train(config, **run_arguments(options)), options)

@@ -32,4 +32,6 @@ def resample(photo: np.ndarray, matrix: Matrix, crop: Crop, dtype: type = np.uin
     affine = np.reshape(matrix, (2, 3)) - [[0, 0, left], [0, 0, top]]
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     size = (crop.width, crop.height)
-    return cv2.warpAffine(region.astype(dtype, copy=False), affine, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    return cv2.warpAffine(
+        region.astype(dtype, copy=False), affine, size, flags=flags, borderMode=cv2.BORDER_REPLICATE
+    )

@@ -95,6 +95,16 @@ class Run:
         write_text(self.folder / "run.json", record.model_dump_json(indent=2))
         return replace(self, record=record)
 
+    def save_history(self, held_out: pd.DataFrame | None, curves: dict[str, Any]) -> None:
+        """For the report: the winner's scores of faces that it had not seen, and learning curves."""
+        scores = None if held_out is None else _lists(held_out.reset_index())
+        history = {"format": FORMAT, "held_out": scores, "curves": curves}
+        write_text(self.folder / "history.json", json.dumps(history))
+
+    def history(self) -> dict[str, Any]:
+        path = self.folder / "history.json"
+        return read_versioned(path) if path.exists() else {}
+
     def config(self) -> Config:
         return load_config(self.folder / "best.yaml")
 

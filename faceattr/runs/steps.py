@@ -55,6 +55,7 @@ def train(
     run = Run.create(out, dataset, seed)
     trained.save(run.folder / "model")
     write_config(run.folder, config)
+    run.save_history(trained.held_out, {"training": fitted.curve} if fitted.curve else {})
     export(trained, run.folder / "serving")
     log.info("Saved to %s.", run.folder)
     return run.folder

@@ -139,7 +139,6 @@ class FamilySearch:
         if not fitted.pruned and (self.best is None or fitted.score > self.best.score):
             self.best = fitted
         status = "pruned" if fitted.pruned else "completed"
-        epochs = round(fitted.curve[-1]["epoch"], 2) if fitted.curve else None
         return Trial(
             space.model,
             phase.name,
@@ -147,7 +146,7 @@ class FamilySearch:
             status,
             time.monotonic() - started,
             fitted.score,
-            epochs,
+            fitted.curve,
         )
 
 

@@ -66,6 +66,10 @@ def tune(
             *(crops_a_second(winner.trained), folder),
         )
     run.save(best.search)
+    curves = {
+        f"trial {n}": trial.curve for n, trial in enumerate(trial_log.trials, 1) if trial.curve
+    }
+    run.save_history(best.trained.held_out, curves)
     log.info("Exported to %s.", export(best.trained, run.folder / "serving"))
     return run.folder
 

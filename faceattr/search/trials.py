@@ -19,7 +19,7 @@ class Trial:
     status: str  # completed, pruned or failed
     seconds: float
     score: float = float("nan")
-    epochs: float | None = None
+    curve: list[dict[str, float]] = field(default_factory=list)
     cause: str = ""
 
 
@@ -66,7 +66,7 @@ class TrialLog:
                 "phase": trial.phase,
                 "cause": trial.cause,
                 **trial.values,
-                "epochs_run": trial.epochs,
+                "epochs_run": round(trial.curve[-1]["epoch"], 2) if trial.curve else None,
             }
             for number, trial in enumerate(self.trials, 1)
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import keras
 import numpy as np
+import pandas as pd
 from keras import KerasTensor, layers, ops
 from sklearn.linear_model import LogisticRegression
 from sklearn.utils.extmath import randomized_svd
@@ -66,6 +67,13 @@ class Calibration:
                 rating = layers.Rescaling(trait.sd, trait.mean)(column)
                 columns.append(ops.clip(rating, trait.low, trait.high))
         return ops.concatenate(columns, axis=1)
+
+    def held_out_scores(self) -> pd.DataFrame:
+        standardised = keras.Input(self.held_out.shape[1:])
+        scores = keras.Model(standardised, self.rescale(standardised))(np.nan_to_num(self.held_out))
+        data = self.targets.data
+        table = pd.DataFrame(np.asarray(scores, float), data.faces["image"], data.traits)
+        return table[~np.isnan(self.held_out).all(axis=1)]
 
     def _log_odds(self, column: int) -> tuple[float, float]:
         known = ~np.isnan(self.held_out[:, column] + self.targets.wanted[:, column])

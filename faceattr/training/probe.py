@@ -58,7 +58,10 @@ class FittedProbe:
     def finish(self, seconds: float = math.inf) -> tuple[Trained, Config]:
         release_backbones()
         head, about = self.finish_head()
-        return Trained(attach_head(head, build_extractor(self._views)), about), self.config
+        held_out = Calibration(self._targets, self.held_out).held_out_scores()
+        return Trained(
+            attach_head(head, build_extractor(self._views)), about, held_out
+        ), self.config
 
     def finish_and_score(self, faces: Dataset, seconds: float) -> tuple[About, dict[str, Any]]:
         head, about = self.finish_head()

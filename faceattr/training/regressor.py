@@ -65,7 +65,7 @@ class FittedRegressor:
         network = with_outputs(
             pixels, calibration.rescale(scores), embedding, unusual, config.model
         )
-        return Trained(network, about), final
+        return Trained(network, about, calibration.held_out_scores()), final
 
     def finish_and_score(self, faces: Dataset, seconds: float) -> tuple[About, dict[str, Any]]:
         trained, _ = self.finish(seconds)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 import keras
+import pandas as pd
 
 from faceattr.config import Config
 from faceattr.datasets.dataset import Dataset
@@ -23,6 +24,7 @@ class Trained:
 
     network: keras.Model
     about: About
+    held_out: pd.DataFrame | None = None  # Scores by image, from before it learnt from each.
 
     def save(self, folder: Path) -> None:
         with atomic(folder) as staged:

@@ -30,7 +30,9 @@ def cropping_function(crop: Crop, detect: bool) -> Callable[[tf.Tensor], Cropped
         return Cropped(tf.zeros((crop.height, crop.width, 3)), tf.zeros(4), tf.constant(False))
 
     def cut(photo: tf.Tensor, matrix: Matrix, box: tf.Tensor) -> Cropped:
-        return Cropped(tf.round(resample(photo, matrix, crop.height, crop.width)), box, tf.constant(True))
+        return Cropped(
+            tf.round(resample(photo, matrix, crop.height, crop.width)), box, tf.constant(True)
+        )
 
     def from_photo(photo: tf.Tensor) -> Cropped:
         if network is None:

@@ -1,0 +1,129 @@
+"""Read frames from a video or a camera, and write a video."""
+
+import itertools
+import time
+from collections.abc import Iterator
+from fractions import Fraction
+from pathlib import Path
+from typing import NamedTuple
+
+import av
+import cv2
+import numpy as np
+
+from faceattr.errors import UserError
+from faceattr.media.photos import MAX_PIXELS
+
+MISSING_SECONDS = 0.5  # A video that ends this much before its stated length is cut short.
+TICK = Fraction(1, 1000)
+
+
+class Frame(NamedTuple):
+    number: int
+    time: float  # Seconds since the first frame.
+    pixels: np.ndarray  # Upright RGB.
+
+
+def is_camera(source: Path | str | int) -> bool:
+    return str(source).isdecimal() and not Path(str(source)).exists()
+
+
+def read_frames(source: Path | str | int) -> Iterator[Frame]:
+    """A file's frames, or a numbered camera's. A damaged file raises after its last good frame."""
+    return _from_camera(int(str(source))) if is_camera(source) else _from_file(Path(str(source)))
+
+
+def _from_file(path: Path) -> Iterator[Frame]:
+    if not path.is_file():
+        raise UserError(f"There is no video {path}. Give a file, or a camera's number such as 0.")
+    count, start, end = 0, 0.0, 0.0
+    try:
+        # A playlist must not make FFmpeg fetch from the network.
+        with av.open(f"file:{path}", options={"protocol_whitelist": "file"}) as container:
+            stream = next(iter(container.streams.video), None)
+            if stream is None or container.format.name == "tty":
+                raise UserError(f"{path} is not a video: it has no pictures. Check the file.")
+            if stream.width * stream.height > MAX_PIXELS:
+                raise UserError(f"{path} has frames of more than {MAX_PIXELS:,} pixels. Shrink it.")
+            for frame in container.decode(stream):
+                shown = (
+                    frame.time
+                    if frame.pts is not None
+                    else count / float(stream.guessed_rate or 25)
+                )
+                start = start if count else shown
+                pixels = np.rot90(frame.to_ndarray(format="rgb24"), round(frame.rotation / 90))
+                yield Frame(count, shown - start, np.ascontiguousarray(pixels))
+                count, end = (
+                    count + 1,
+                    shown - start + float(frame.duration * (frame.time_base or 0)),
+                )
+            stated = _stated_seconds(container, stream)
+    except av.FFmpegError as error:
+        problem = (
+            f"is damaged after {count} frames, whose rows are kept"
+            if count
+            else "is not a whole video"
+        )
+        raise UserError(f"{path} {problem} ({error.strerror}). Copy or export it again.") from error
+    if not count or end < stated - MISSING_SECONDS:
+        raise UserError(
+            f"{path} is cut short: it ends at {end:.1f} s of {stated:.1f} s. "
+            f"The rows of its {count} frames are kept. Copy or export it again."
+        )
+
+
+def _stated_seconds(container: av.container.InputContainer, stream: av.VideoStream) -> float:
+    """The container's length is no guide when it also holds sound, which may last longer."""
+    if stream.duration and stream.time_base:
+        return float(stream.duration * stream.time_base)
+    if clock := stream.metadata.get("DURATION"):  # Matroska's HH:MM:SS.
+        parts = zip(clock.split(":"), (3600, 60, 1), strict=False)
+        return (
+            sum(float(part) * unit for part, unit in parts)
+            - (container.start_time or 0) / av.time_base
+        )
+    return (container.duration or 0) / av.time_base if len(container.streams) == 1 else 0
+
+
+def _from_camera(number: int) -> Iterator[Frame]:
+    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+    camera = cv2.VideoCapture(number)
+    try:
+        start = 0.0
+        for count in itertools.count():
+            found, pixels = camera.read()
+            if not found:
+                problem = (
+                    "stopped; the rows so far are kept" if count else "was not found, or is in use"
+                )
+                raise UserError(f"Camera {number} {problem}. Check it, or give a video file.")
+            start = start if count else time.monotonic()
+            yield Frame(count, time.monotonic() - start, cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB))
+    finally:
+        camera.release()
+
+
+class VideoWriter:
+    """H.264 in MP4, which browsers play. Frames keep their own times."""
+
+    def __init__(self, path: Path, height: int, width: int) -> None:
+        self._container = av.open(
+            str(path.absolute()), "w", "mp4", options={"movflags": "faststart"}
+        )
+        self._stream = self._container.add_stream(
+            "libx264", 30, {"preset": "superfast", "crf": "23"}
+        )
+        self._stream.height, self._stream.width, self._stream.pix_fmt = height, width, "yuv420p"
+        self._stream.codec_context.time_base = TICK
+        self._tick = -1
+
+    def write(self, pixels: np.ndarray, seconds: float) -> None:
+        frame = av.VideoFrame.from_ndarray(pixels, format="rgb24")
+        self._tick = max(self._tick + 1, round(seconds / TICK))
+        frame.pts, frame.time_base = self._tick, TICK
+        self._container.mux(self._stream.encode(frame))
+
+    def close(self) -> None:
+        self._container.mux(self._stream.encode())
+        self._container.close()

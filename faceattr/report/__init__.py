@@ -1,0 +1,1 @@
+"""Figures, pages and videos, from finished results."""

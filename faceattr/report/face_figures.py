@@ -1,0 +1,109 @@
+"""Figures about faces: radar plots, heat maps and filters."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+
+from faceattr.analysis.explanations import Explanation, Heat
+from faceattr.errors import UserError
+from faceattr.inference.locate import model_folder
+from faceattr.progress import log
+from faceattr.report.style import BLUE, GREY, panels, save_both
+from faceattr.training.about import About, read_about
+
+MOST_RADARS = 12
+Z_LIMIT = 3
+TITLES = {
+    "occlusion": "Occlusion",
+    "guided": "Guided backpropagation with SmoothGrad",
+    "smoothgrad": "SmoothGrad",
+    "gradcam": "Grad-CAM",
+}
+
+
+def radar_plot(rows: pd.DataFrame, model: Path | str = "impressions") -> Figure:
+    """Each face in `predict`'s rows, as z-scores against the model's training ratings."""
+    about, faces = read_about(model_folder(model)), rows[rows["status"] == "ok"]
+    if faces.empty:
+        raise UserError("There is no face to plot. Try other photos, or --cropped.")
+    if len(faces) > MOST_RADARS:
+        log.warning("The plot shows the first %d of %d faces.", MOST_RADARS, len(faces))
+    names, faces = about.trait_names, faces[:MOST_RADARS]
+    is_round = len(names) > 2  # Two spokes make no shape, so they become bars.
+    with panels(len(faces), 3.3, 3.2 if is_round else 1.6, polar=is_round) as (figure, axes):
+        for panel, face in zip(axes, faces.to_dict("records"), strict=True):
+            z = np.array([(face[trait.column] - trait.mean) / trait.sd for trait in about.traits])
+            if is_round:
+                angles = np.linspace(0, 2 * np.pi, len(names) + 1)
+                panel.set_theta_zero_location("N")
+                panel.set_theta_offset(np.pi / 2 + angles[1] / 2)
+                panel.set(theta_direction=-1, ylim=(-Z_LIMIT, Z_LIMIT), yticks=[-2, 0, 2])
+                panel.set_rlabel_position(180 / len(names))
+                panel.plot(np.linspace(0, 2 * np.pi, 90), np.zeros(90), color=GREY, linewidth=1)
+                ring = np.r_[z, z[0]].clip(-Z_LIMIT, Z_LIMIT)
+                panel.plot(angles, ring, color=BLUE, marker="o", markersize=4)
+                panel.fill(angles, ring, color=BLUE, alpha=0.2)
+                panel.set_xticks(
+                    angles[:-1], [f"{n}\n{v:+.1f}" for n, v in zip(names, z, strict=True)]
+                )
+                panel.tick_params(axis="x", pad=14)
+                panel.tick_params(axis="y", labelcolor=GREY, labelsize=7)
+                panel.spines["polar"].set_visible(False)
+            else:
+                panel.barh(names, z, 0.5, color=BLUE)
+                panel.axvline(0, color=GREY)
+                panel.set_xlim(-Z_LIMIT, Z_LIMIT)
+            panel.set_title(Path(face["path"]).name + f", face {face['face']}" * bool(face["face"]))
+        figure.suptitle(f"Perceived traits, as z-scores{simulated(about)}")
+    return figure
+
+
+def heat_figure(heats: Sequence[Heat], about: About) -> Figure:
+    """A row for each subject of one method, a column for each trait."""
+    columns = min(5, len(heats[0].maps))
+    items = [(heat, name, values) for heat in heats for name, values in heat.maps.items()]
+    with panels(len(items), 3.4 if columns == 1 else 2.3, 2.7, columns) as (figure, axes):
+        for panel, (heat, name, values) in zip(axes, items, strict=True):
+            low, high = np.quantile(values, [0, 0.995])
+            strength = ((values - low) / max(high - low, 1e-12)).clip(0, 1)
+            panel.imshow(heat.face.mean(axis=2), cmap="gray", vmin=0, vmax=255)
+            panel.imshow(
+                strength, cmap="inferno", alpha=0.25 + 0.45 * strength, interpolation="bilinear"
+            )
+            panel.set_axis_off()
+            side = f", photo {heat.subject}" if len(heats) > 1 else ""
+            panel.set_title(f"{'Match on' if about.pair_scale else 'Perceived'} {name}{side}")
+        subject = heats[0].subject if len(heats[0].subject) > 4 else ""
+        figure.suptitle(
+            "\n".join(filter(None, [TITLES[heats[0].method], subject])) + simulated(about)
+        )
+    return figure
+
+
+def filter_figure(pictures: np.ndarray, about: About) -> Figure:
+    with panels(len(pictures), 1.1, 1.25, columns=8) as (figure, axes):
+        for panel, picture in zip(axes, pictures, strict=True):
+            panel.imshow(picture)
+            panel.set_axis_off()
+        figure.suptitle(f"What excites filters of the last convolution{simulated(about)}")
+    return figure
+
+
+def save_explanation(explanation: Explanation, out: Path | str) -> list[Path]:
+    """Each method as PNG and SVG, and its maps' values as .npz."""
+    out, about, saved = Path(out), explanation.about, []
+    for method in dict.fromkeys(heat.method for heat in explanation.heat):
+        heats = [heat for heat in explanation.heat if heat.method == method]
+        saved.append(save_both(heat_figure(heats, about), out, method))
+        maps = np.array([list(heat.maps.values()) for heat in heats])
+        np.savez_compressed(out / method, maps=maps, traits=list(heats[0].maps))
+    if explanation.filters is not None:
+        saved.append(save_both(filter_figure(explanation.filters, about), out, "filters"))
+    return saved
+
+
+def simulated(about: About) -> str:
+    return " (simulated)" * about.origin.simulated

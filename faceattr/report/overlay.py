@@ -1,0 +1,102 @@
+"""The first paper's Figure 7: boxes on the video, beside running plots of z-scores."""
+
+from collections import deque
+
+import cv2
+import numpy as np
+import pandas as pd
+
+from faceattr.media.video import Frame
+from faceattr.training.about import About
+
+HEIGHT, PANEL_WIDTH = 480, 420
+PLOT_WIDTH, MARGIN = 290, 28
+WINDOW_SECONDS = 8.0
+Z_LIMIT, BINS = 3.0, 24
+MOST_TRAITS = 6
+COLOURS = (
+    (0, 114, 178),
+    (230, 159, 0),
+    (0, 158, 115),
+    (213, 94, 0),
+    (204, 121, 167),
+    (86, 180, 233),
+)
+INK, FAINT = (40, 40, 40), (215, 215, 215)
+
+
+class Overlay:
+    def __init__(self, about: About, first: Frame) -> None:
+        self._traits = about.traits[:MOST_TRAITS]
+        self._scale = HEIGHT / first.pixels.shape[0]
+        self._width = 2 * round(first.pixels.shape[1] * self._scale / 2)
+        self.size = HEIGHT, self._width + PANEL_WIDTH
+        self._row_height = HEIGHT // len(self._traits)
+        self._recent: deque[np.ndarray] = deque()  # Rows of time, track and z-scores.
+        self._counts = np.zeros((len(self._traits), BINS))
+        self._axes = self._draw_axes(about.origin.simulated)
+
+    def numbers(self, rows: pd.DataFrame) -> np.ndarray:
+        """The rows with faces as an array: frame, time, track, the box, then z-scores."""
+        z = [(rows[trait.column] - trait.mean) / trait.sd for trait in self._traits]
+        places = rows[["frame", "time", "track", "x", "y", "width", "height"]].astype(float)
+        return np.column_stack([places, *z])[rows["status"] == "ok"]
+
+    def draw(self, frame: Frame, numbers: np.ndarray) -> np.ndarray:
+        picture = cv2.resize(frame.pixels, (self._width, HEIGHT))
+        for face in numbers[numbers[:, 0] == frame.number]:
+            z = face[7:].clip(-Z_LIMIT, Z_LIMIT - 1e-6)
+            self._recent.append(np.r_[face[1:3], z])
+            self._counts[np.arange(len(z)), ((z + Z_LIMIT) / (2 * Z_LIMIT) * BINS).astype(int)] += 1
+            x, y, width, height = (face[3:7] * self._scale).astype(int).tolist()
+            cv2.rectangle(picture, (x, y), (x + width, y + height), _colour(face[2]), 2)
+            _write(picture, f"track {face[2]:.0f}", x, max(12, y - 6), _colour(face[2]))
+        while self._recent and self._recent[0][0] < frame.time - WINDOW_SECONDS:
+            self._recent.popleft()
+        return np.hstack([picture, self._draw_plots(frame.time)])
+
+    def _draw_plots(self, now: float) -> np.ndarray:
+        panel = self._axes.copy()
+        recent = np.reshape(self._recent, (-1, 2 + len(self._traits)))
+        x = MARGIN + PLOT_WIDTH * (1 + (recent[:, 0] - now) / WINDOW_SECONDS)
+        edges, left = np.linspace(-Z_LIMIT, Z_LIMIT, BINS + 1), MARGIN + PLOT_WIDTH + 10
+        for row, counts in enumerate(self._counts):
+            points = np.column_stack([x, self._y(row, recent[:, 2 + row])]).astype(np.int32)
+            for track in np.unique(recent[:, 1]):
+                cv2.polylines(
+                    panel, [points[recent[:, 1] == track]], False, _colour(track), 1, cv2.LINE_AA
+                )
+            heights = self._y(row, edges).astype(int).tolist()
+            for index in np.flatnonzero(counts):
+                right = left + round((PANEL_WIDTH - left - 8) * counts[index] / counts.max())
+                cv2.rectangle(
+                    panel, (left, heights[index + 1]), (right, heights[index]), (130,) * 3, -1
+                )
+        return panel
+
+    def _draw_axes(self, simulated: bool) -> np.ndarray:
+        panel = np.full((HEIGHT, PANEL_WIDTH, 3), 255, np.uint8)
+        for row, trait in enumerate(self._traits):
+            title = f"Perceived {trait.name}, z{' (simulated)' * simulated}"
+            _write(panel, title, MARGIN, row * self._row_height + 16, INK)
+            _write(panel, "so far", MARGIN + PLOT_WIDTH + 10, row * self._row_height + 16, INK)
+            for z in (-2, 0, 2):
+                y = int(self._y(row, np.array(z)))
+                cv2.line(panel, (MARGIN, y), (MARGIN + PLOT_WIDTH, y), FAINT)
+                _write(panel, f"{z:2}", 6, y + 4, INK)
+        return panel
+
+    def _y(self, row: int, z: np.ndarray) -> np.ndarray:
+        return (
+            (row + 1) * self._row_height
+            - 4
+            - (self._row_height - 26) * (z + Z_LIMIT) / (2 * Z_LIMIT)
+        )
+
+
+def _colour(track: float) -> tuple[int, int, int]:
+    return COLOURS[int(track) % len(COLOURS)]
+
+
+def _write(picture: np.ndarray, text: str, x: int, y: int, colour: tuple[int, int, int]) -> None:
+    cv2.putText(picture, text, (x, y), cv2.FONT_HERSHEY_SIMPLEX, 0.45, colour, 1, cv2.LINE_AA)
