@@ -13,7 +13,7 @@ from faceattr.analysis.flatten import Flat
 
 with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
     from tf_keras_vis.activation_maximization import ActivationMaximization
-    from tf_keras_vis.gradcam import Gradcam
+    from tf_keras_vis.layercam import Layercam
     from tf_keras_vis.saliency import Saliency
     from tf_keras_vis.utils.model_modifiers import GuidedBackpropagation
 
@@ -36,12 +36,15 @@ def saliency(flat: Flat, crop: np.ndarray, output: int, guided: bool) -> np.ndar
 
 
 def grad_cam(flat: Flat, crop: np.ndarray, output: int) -> np.ndarray:
-    """Evidence for a low score counts as much as evidence for a high one."""
-    (cam,) = Gradcam(flat.model)(
+    """Gradients stay in their places. Averaging them over the map, as plain Grad-CAM does, gives
+    the same for a pooled head, and nonsense for a flattened one. Evidence for a low score counts
+    as much as evidence for a high one."""
+    (cam,) = Layercam(flat.model)(
         lambda scores: scores[:, output],
         crop.astype(np.float32),
         penultimate_layer=flat.maps,
         seek_penultimate_conv_layer=False,
+        gradient_modifier=tf.identity,
         activation_modifier=np.abs,
         expand_cam=False,
     )
@@ -60,6 +63,7 @@ def filter_pictures(flat: Flat) -> np.ndarray:
             steps=FILTER_STEPS,
             input_modifiers=[],
             regularizers=[],
+            gradient_modifier=lambda slopes: tf.math.l2_normalize(slopes, (1, 2, 3), 1e-30),
             optimizer=keras.optimizers.RMSprop(2.0, 0.9),
         )
     return np.asarray(pictures).astype(np.uint8)

@@ -29,13 +29,14 @@ def scatter(
 
 def distributions(rated: pd.DataFrame, faces: dict[str, list[np.ndarray]], mark: str) -> Figure:
     """The first paper's Figure 2, with each quartile's average face."""
-    with panels(2 * rated.shape[1], 3.8, 1.7, columns=2) as (figure, axes):
-        for name, strip, histogram in zip(rated, axes[::2], axes[1::2], strict=True):
+    with panels(rated.shape[1], 3.8, 2.9 if faces else 1.9, columns=2) as (figure, axes):
+        for name, histogram in zip(rated, axes, strict=True):
             ratings = rated[name].dropna()
-            strip.set_axis_off()
             if name in faces:
+                strip = histogram.inset_axes((0, 1.03, 1, 0.8))
                 strip.imshow(np.hstack(faces[name]))
-                strip.set_title("Average face, from the lowest quartile to the highest")
+                strip.set_axis_off()
+                strip.set_title("Average face of each quartile, lowest first")
             histogram.hist(ratings, 20, color=BLUE)
             for quartile in ratings.quantile([0.25, 0.5, 0.75]):
                 histogram.axvline(quartile, color=ORANGE, linewidth=1)

@@ -123,8 +123,13 @@ def _reader(backbone: str, size: int) -> Callable[[np.ndarray], list[tf.Tensor]]
 def _crops(data: Dataset, one: Pass) -> Iterator[np.ndarray]:
     crop = view_crop(one.zoom)
     margin = jitter_margin(crop, DEGRADATION) if one.copy else 0
-    for digest, pixels in zip(data.faces["digest"], cut_crops(data, crop, margin), strict=True):
-        if one.copy:
-            tf.random.set_seed(int(digest[:7], 16) + one.copy)
-            pixels = augment(tf.constant(pixels[None]), crop, DEGRADATION)[0].numpy()
-        yield pixels[:, ::-1] if one.mirrored else pixels
+    faces = zip(data.faces["digest"], cut_crops(data, crop, margin), strict=True)
+    # In long runs, because each new seed makes TensorFlow prepare the backbone's graph again.
+    while run := list(itertools.islice(faces, 16 * BATCH_SIZE)):
+        crops = [_degraded(*face, one) if one.copy else face[1] for face in run]
+        yield from (pixels[:, ::-1] if one.mirrored else pixels for pixels in crops)
+
+
+def _degraded(digest: str, padded: np.ndarray, one: Pass) -> np.ndarray:
+    tf.random.set_seed(int(digest[:7], 16) + one.copy)
+    return augment(tf.constant(padded[None]), view_crop(one.zoom), DEGRADATION)[0].numpy()
