@@ -57,7 +57,9 @@ def test_guided_gradients_differ_from_plain_ones(run, demo, request):
     model = faceattr.load_model(request.getfixturevalue(run))
     crop, _, _, partner = load_crops(demo.where(demo.faces.index < 4), model.about.crop)
     explainer = Explainer(model, partner if model.about.pair_scale else None)
-    np.testing.assert_allclose(explainer.flat.model([crop[None]]), explainer.score([crop]), atol=1e-3)
+    np.testing.assert_allclose(
+        explainer.flat.model([crop[None]]), explainer.score([crop]), atol=1e-3
+    )
     assert_guided_differs(explainer, crop)
 
 

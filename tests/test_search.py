@@ -16,6 +16,8 @@ SEARCHED = {
     "learning_rate": {"range": [0.001, 0.01], "log": True, "first": 0.005},
     "dense_layers": {"choice": [0, 1]},
     "dense_units": {"integer": [4, 16], "when": {"dense_layers": [1]}},
+    "dense_activation": {"choice": ["relu", "prelu"], "when": {"dense_layers": [1]}},
+    "dropout": {"range": [0, 0.2], "when": {"dense_activation": ["prelu"]}},
 }
 
 
@@ -146,7 +148,7 @@ def test_ethnicity_is_not_modelled(refusal, table, demo):
 def test_shipped_spaces_give_valid_configurations(path):
     from keras_tuner.oracles import RandomSearchOracle
 
-    from faceattr.search.phases import hyperparameters
+    from faceattr.search.declare import hyperparameters
 
     space = load_space(path.stem)
     oracle = RandomSearchOracle("loss", hyperparameters=hyperparameters(space), seed=1)

@@ -8,6 +8,7 @@ import csv
 import io
 import re
 import statistics
+import unicodedata
 import zipfile
 from collections import Counter
 from collections.abc import Callable
@@ -203,7 +204,7 @@ def _sheet(name: str, names: list[str], cells: pd.DataFrame, decimal_comma: bool
 
 def _cleaned(cell: object) -> str | None:
     text = str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
-    text = text.strip().strip("\u200b\ufeff")
+    text = unicodedata.normalize("NFC", text).strip().strip("\u200b\ufeff")
     if text[:2] in ("'=", "'+", "'-", "'@"):  # As `output` protects formulas.
         return text[1:]
     return text or None

@@ -1,6 +1,7 @@
 """What columns and traits are usually called."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from faceattr.errors import UnknownTraitError, UserError, listing
@@ -43,7 +44,7 @@ OFF_LIMITS = re.compile(
 
 def plain(name: str) -> str:
     """A name without its letter case, spaces and punctuation."""
-    return re.sub(r"[\W_]", "", name.casefold())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
 
 
 def is_off_limits(trait: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -16,6 +17,7 @@ from faceattr.ratings.reading import Reading, Responses
 ABOUT_THE_RATER = re.compile(
     r"(rater|participant|subject|respondent|attention|consent).*|age|sex|gender|education|year"
 )
+SUMMARY_ROW = r"(total|sum|mean|average|median|sd|stdev):?"
 
 
 def face_columns(sheet: Sheet) -> list[str]:
@@ -36,6 +38,8 @@ def looks_wide(sheet: Sheet, reading: Reading) -> bool:
 
 def read_wide(sheet: Sheet, wanted: Sequence[str], reading: Reading) -> tuple[Responses, str]:
     """The responses, and a sentence on how the columns were read."""
+    is_summary = sheet.cells.iloc[:, 0].astype("str").str.fullmatch(SUMMARY_ROW, case=False)
+    sheet = replace(sheet, cells=sheet.cells[~is_summary])
     rater = column_for(sheet, "rater", reading)
     columns = [name for name in face_columns(sheet) if name != rater]
     if not columns:

@@ -9,12 +9,8 @@ from faceattr.errors import UserError
 
 UNITS = {"h": 3600, "m": 60, "s": 1}
 PART = r"(\d+(?:\.\d+)?)\s*(h|m|s)(?:ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)?\s*"
-SAVING_SECONDS = {
-    "moon": 18,
-    "finetune": 40,
-    "backbone": 55,
-    "siamese": 60,
-}  # To save, export and check.
+# Kept back to save, export and report.
+SAVING_SECONDS = {"moon": 30, "finetune": 60, "backbone": 70, "siamese": 70}
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 import math
 import tempfile
 import time
-from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 
 import keras_tuner
@@ -13,6 +12,7 @@ from faceattr.datasets.dataset import Dataset
 from faceattr.errors import DownloadError, UserError, listing
 from faceattr.runs.budget import Budget
 from faceattr.search.affordable import check_affordable
+from faceattr.search.declare import hyperparameters
 from faceattr.search.oracle import TPEOracle
 from faceattr.search.pruning import MedianPruner
 from faceattr.search.space import Space, Values
@@ -60,7 +60,9 @@ class FamilySearch:
         if is_head:
             self._run_phase(Phase("wide", budget.share(1, wide_trials or 1)), self.space, [known])
         elif trials != 1 and seconds * WIDE_TIME >= 2 * SHORTEST_TRIAL:
-            each = max(SHORTEST_TRIAL, seconds * WIDE_TIME / (wide_trials or WIDE_TRIALS))
+            each = max(
+                SHORTEST_TRIAL, seconds * WIDE_TIME / min(wide_trials or WIDE_TRIALS, WIDE_TRIALS)
+            )
             phase = Phase("wide", budget.share(WIDE_TIME, wide_trials), each, WIDE_EPOCHS)
             self._run_phase(phase, self.space, [known])
 
@@ -74,7 +76,7 @@ class FamilySearch:
             phase = Phase("refined", budget.share(1, left))
         else:
             share = REFINED_TIME / (1 - WIDE_TIME)
-            count = (left or REFINED_TRIALS) if self.trials else 1
+            count = min(left or REFINED_TRIALS, REFINED_TRIALS) if self.trials else 1
             phase = Phase("refined", budget.share(share, left), budget.seconds * share / count)
         self._run_phase(phase, space, again)
 
@@ -148,28 +150,6 @@ class FamilySearch:
             fitted.score,
             fitted.curve,
         )
-
-
-def hyperparameters(space: Space) -> keras_tuner.HyperParameters:
-    declared = keras_tuner.HyperParameters()
-    for name, parameter in space.parameters.items():
-        with ExitStack() as conditions:
-            for parent, allowed in parameter.when.items():
-                conditions.enter_context(declared.conditional_scope(parent, list(allowed)))
-            if parameter.choice:
-                values = list(parameter.choice)
-                if any(isinstance(value, float) for value in values):
-                    values = [float(value) for value in values]
-                if len(values) == 1:
-                    declared.Fixed(name, values[0])
-                elif set(map(type, values)) == {bool}:
-                    declared.Boolean(name, parameter.default)
-                else:
-                    declared.Choice(name, values)
-            else:
-                kind = declared.Int if parameter.integer else declared.Float
-                kind(name, *parameter.ends, sampling="log" if parameter.log else "linear")
-    return declared
 
 
 def _shortened(config: Config, share: float) -> Config:

@@ -30,6 +30,8 @@ class Parameter(Settings):
     def _check(self) -> Self:
         if [self.choice, self.integer, self.range].count(None) != 2:
             raise ValueError("give exactly one of `choice`, `integer` and `range`")
+        if len({float if type(value) is int else type(value) for value in self.choice or ()}) > 1:
+            raise ValueError(f"choices must be of one kind, not {list(self.choice or ())}")
         if bounds := self.integer or self.range:
             if bounds[0] >= bounds[1]:
                 raise ValueError(f"the low end must be below the high end, not {list(bounds)}")
@@ -102,6 +104,11 @@ class Space(Settings):
     def parameters(self) -> dict[str, Parameter]:
         return self.switches | self.search
 
+    def conditions(self, name: str) -> list[tuple[str, tuple[Scalar, ...]]]:
+        """A parameter's own, after those of the parameters that it depends on."""
+        own = self.parameters[name].when
+        return [c for parent in own for c in (*self.conditions(parent), (parent, own[parent]))]
+
     def active(self, given: Values) -> Values:
         """`given` over the first trial's values, less those whose conditions fail."""
         values: Values = {}
@@ -146,7 +153,7 @@ def load_space(name: str | Path) -> Space:
     space = validate(Space, read_yaml(path), path)
     space.config(space.active({}), path)
     for key, parameter in space.search.items():
-        needs = {parent: values[0] for parent, values in parameter.when.items()}
+        needs = {parent: values[0] for parent, values in space.conditions(key)}
         for value in parameter.ends:
             try:
                 space.config(space.active({**needs, key: value}), path)
