@@ -65,7 +65,8 @@ def assert_clean(table):
         LONG.assign(trait="Dominance").to_csv(index=False),
         LONG.rename(columns={"rating": "dominance"}).assign(rt=500).to_csv(index=False),
         LONG.drop(columns="rater").to_csv(index=False),
-        LONG.pivot(index="rater", columns="image", values="rating").assign(age=30).to_csv() + "Mean,2,4,6,30\n",
+        LONG.pivot(index="rater", columns="image", values="rating").assign(age=30).to_csv()
+        + "Mean,2,4,6,30\n",
         LONG.pivot(index="rater", columns="image", values="rating")
         .add_suffix("_dominance")
         .to_csv(),

@@ -25,7 +25,7 @@ from faceattr.runtime import start_tensorflow
 RECIPE = FineTuneConfig(
     model="finetune",
     backbone="mobilenetv3",
-    size=97,
+    size=129,
     zoom=1.15,
     skip=2,
     trainable=3,
@@ -34,6 +34,7 @@ RECIPE = FineTuneConfig(
     epochs=40,
     refit_epochs=15,
     auxiliary=1,
+    flip_average=True,
     teacher={"model": "backbone", "views": [VIEW, VIEW | {"zoom": 1.65}], "regularisation": 0.25},
     augmentation={
         **{"jitter": 0.05, "brightness": 0.6, "colour": 0.6, "grey": 0.2, "equalise": 0.05},

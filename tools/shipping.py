@@ -9,9 +9,10 @@ import h5py
 import numpy as np
 import pandas as pd
 
-from faceattr import Predictor
+from faceattr import Predictor, load_model
 from faceattr.assets import local_asset
 from faceattr.datasets.omi import MAIN_TRAITS
+from faceattr.inference.converted import convert
 from faceattr.inference.locate import SHIPPED
 from faceattr.metrics import r2
 
@@ -65,6 +66,8 @@ def ship(model: Path, name: str, measured: str) -> None:
     shutil.rmtree(target, ignore_errors=True)
     shutil.copytree(model, target)
     halve(next(target.glob("*.keras")))
+    if (target / "model.keras").exists():
+        convert(load_model(target).network, target, halved=True)
     card = (target / "README.md").read_text().replace("# Perceived", f"# {name}: perceived", 1)
     licence = "These weights derive from OMI, and are under its licence: CC BY-NC-SA 4.0, not MIT."
     card += f"\n## Measured\n\n{measured}\n\n{london_check(target)}\n\n## Licence\n\n{licence}\n"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from faceattr.config import BackboneConfig
 from faceattr.errors import UserError, listing
 from faceattr.runtime import start_tensorflow
-from faceattr.training.about import read_about
+from faceattr.training.about import About, read_about
 
 if TYPE_CHECKING:
     from faceattr.training.trained import Trained
@@ -24,14 +24,19 @@ def model_folder(model: Path | str) -> Path:
     raise UserError(f"There is no model {model}. Give a run's folder, or one of {listing(names)}.")
 
 
-def load_model(model: Path | str, pairs: bool | None = None) -> "Trained":
-    """A run's model or a shipped one: its Keras `network`, and the settings `about` it.
-    `pairs` says whether it has to be a Siamese one, or must not be."""
+def find_model(model: Path | str, pairs: bool | None = None) -> tuple[Path, About]:
+    """`pairs` says whether it has to be a Siamese one, or must not be."""
     folder = model_folder(model)
     about = read_about(folder)
     if pairs is not None and pairs != (about.family == "siamese"):
         use = "single faces. Use faceattr-predict" if pairs else "pairs. Use faceattr-match"
         raise UserError(f"{model} scores {use}.")
+    return folder, about
+
+
+def load_model(model: Path | str, pairs: bool | None = None) -> "Trained":
+    """A run's model or a shipped one: its Keras `network`, and the settings `about` it."""
+    folder, about = find_model(model, pairs)
     start_tensorflow()
     from faceattr.models.extractor import build_extractor
     from faceattr.training.probe import attach_head

@@ -9,9 +9,15 @@ import numpy as np
 
 from faceattr.errors import UserError, listing
 from faceattr.faces.crops import crop_face
-from faceattr.faces.detector import detect_faces
+from faceattr.faces.detector import CLOSE_UP, detect_faces
 from faceattr.faces.geometry import Crop
-from faceattr.media.photos import UnreadablePhotoError, find_photos, photo_from_array, read_photo
+from faceattr.media.photos import (
+    UnreadablePhotoError,
+    find_photos,
+    photo_from_array,
+    read_photo,
+    read_reduced,
+)
 from faceattr.parallel import thread_map
 from faceattr.progress import bar, log
 from faceattr.training.about import About
@@ -19,6 +25,8 @@ from faceattr.training.about import About
 Photo = str | os.PathLike[str] | np.ndarray
 Photos = Photo | Iterable[Photo]
 Source = tuple[str, Path | np.ndarray]
+
+REDUCED_SIDE = 960
 
 
 @dataclass(frozen=True)
@@ -62,16 +70,35 @@ def find_faces(sources: list[Source], crop: Crop, cropped: bool) -> Iterator[Fac
     def faces_in(source: Source) -> list[Face]:
         name, content = source
         try:
-            photo = read_photo(content) if isinstance(content, Path) else photo_from_array(content)
+            if cropped:
+                photo = _whole(content)
+                return [
+                    Face(name, "ok", 0, (0, 0, *photo.shape[1::-1]), crop_face(photo, None, crop))
+                ]
+            photo, faces, divisor = _detected(content, crop)
         except UnreadablePhotoError as error:
             log.warning("%s.", error)
             return [Face(name, "unreadable")]
-        if cropped:
-            return [Face(name, "ok", 0, (0, 0, *photo.shape[1::-1]), crop_face(photo, None, crop))]
         return [
-            Face(name, "ok", number, tuple(face[:4]), crop_face(photo, face, crop))
-            for number, face in enumerate(detect_faces(photo))
+            Face(name, "ok", number, tuple(divisor * face[:4]), crop_face(photo, face, crop))
+            for number, face in enumerate(faces)
         ] or [Face(name, "no_face")]
 
     for faces in bar(thread_map(faces_in, sources), "Scoring", len(sources), "photos"):
         yield from faces
+
+
+def _whole(content: Path | np.ndarray) -> np.ndarray:
+    return read_photo(content) if isinstance(content, Path) else photo_from_array(content)
+
+
+def _detected(content: Path | np.ndarray, crop: Crop) -> tuple[np.ndarray, np.ndarray, int]:
+    """A photo and its faces. A reduced photo serves if every face still has all the detail needed."""
+    if isinstance(content, Path):
+        photo, divisor = read_reduced(content, REDUCED_SIDE)
+        faces = detect_faces(photo)
+        needed = max(max(view.height, view.width) / view.zoom for view in (crop, CLOSE_UP))
+        if divisor == 1 or (len(faces) and faces[:, 2].min() >= needed):
+            return photo, faces, divisor
+    photo = _whole(content)
+    return photo, detect_faces(photo), 1

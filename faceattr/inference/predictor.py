@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from faceattr.inference.locate import load_model
+from faceattr.inference.converted import load_engine
+from faceattr.inference.locate import find_model
 from faceattr.inference.photos import Face, Photos, find_faces, list_sources, warn_about_model
+from faceattr.parallel import thread_map
 from faceattr.training.about import About
 
 BOX = ["x", "y", "width", "height"]
@@ -17,12 +20,8 @@ class Predictor:
     """Load a model once, to score many batches of photos."""
 
     def __init__(self, model: Path | str = "impressions") -> None:
-        trained = load_model(model, pairs=False)
-        from faceattr.training.batching import batched
-
-        self.about = trained.about
-        self._score = batched(trained.network, keep=("scores", "novelty"))
-        self._score_and_embed = batched(trained.network)
+        folder, self.about = find_model(model, pairs=False)
+        self._engine = load_engine(folder)
 
     def predict(
         self, photos: Photos, cropped: bool = False, embeddings: bool = False
@@ -45,9 +44,12 @@ class Predictor:
 
     def score_crops(self, crops: Iterable[np.ndarray], embeddings: bool = False) -> pd.DataFrame:
         """For uint8 crops that are cut as `about.crop` says."""
-        outputs = (self._score_and_embed if embeddings else self._score)(crops)
-        nothing = {"scores": np.empty((0, len(self.about.traits))), "novelty": np.empty(0)}
-        return score_table(self.about, outputs or nothing)
+        names = ["scores", "novelty", *["embedding"] * embeddings]
+        outputs: dict[str, list[np.ndarray]] = {name: [] for name in names}
+        for found in thread_map(self._engine, crops):
+            for name in names:
+                outputs[name].append(found[name])
+        return score_table(self.about, outputs)
 
 
 def predict(
@@ -64,17 +66,17 @@ def predict(
     return predictor.predict(photos, cropped, embeddings)
 
 
-def score_table(about: About, outputs: Mapping[str, np.ndarray]) -> pd.DataFrame:
+def score_table(about: About, outputs: Mapping[str, Any]) -> pd.DataFrame:
     """A network's outputs as named columns: scores, then their intervals, then the rest."""
-    scores = np.asarray(outputs["scores"], float).T
-    table = pd.DataFrame({trait.column: scores[i] for i, trait in enumerate(about.traits)})
-    for trait in about.traits:
-        score = table[trait.column]
+    scores = np.asarray(outputs["scores"], float).reshape(-1, len(about.traits)).T
+    columns: dict[str, Any] = {t.column: s for t, s in zip(about.traits, scores, strict=True)}
+    for trait, score in zip(about.traits, scores, strict=True):
         if trait.classes:
-            table[f"{trait.name}_class"] = np.take(trait.classes, (score > 0.5).astype(int))
+            columns[f"{trait.name}_class"] = np.take(trait.classes, (score > 0.5).astype(int))
         else:
-            table[f"{trait.name}_low"] = score - trait.margin
-            table[f"{trait.name}_high"] = score + trait.margin
+            columns[f"{trait.name}_low"] = score - trait.margin
+            columns[f"{trait.name}_high"] = score + trait.margin
+    table = pd.DataFrame(columns)
     table["unusual"] = pd.array(np.asarray(outputs["novelty"]) > 1, "boolean")
     if "embedding" in outputs:
         table = table.join(pd.DataFrame(np.asarray(outputs["embedding"])).add_prefix("embedding_"))

@@ -23,14 +23,23 @@ class UnreadablePhotoError(UserError):
 
 
 def read_photo(path: Path) -> np.ndarray:
+    return read_reduced(path, MAX_PIXELS)[0]
+
+
+def read_reduced(path: Path, side: int) -> tuple[np.ndarray, int]:
+    """A large JPEG decodes far sooner at 1/2, 1/4 or 1/8 size, which it takes if that leaves its
+    longer side at `side` pixels or more. Also returns the divisor."""
     if "HEIF" not in Image.OPEN:
         pi_heif.register_heif_opener()
     try:
         with Image.open(path, formats=FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise ValueError(f"it has more than {MAX_PIXELS:,} pixels")
+            full = max(image.size)
+            if full >= 2 * side:
+                image.draft(None, (side, 1) if image.width == full else (1, side))
             ImageOps.exif_transpose(image, in_place=True)
-            return _rgb(image)
+            return _rgb(image), round(full / max(image.size))
     except Image.UnidentifiedImageError as error:
         raise UnreadablePhotoError(f"{path} is not a photo in a known format") from error
     except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError) as error:

@@ -6,9 +6,7 @@ import numpy as np
 import onnx
 import tensorflow as tf
 
-from faceattr.faces.detector import yunet_bytes
-
-STRIDES = (8, 16, 32)
+from faceattr.faces.yunet import MAPS, STRIDES, decode, yunet_bytes
 
 
 def yunet_function() -> Callable[[tf.Tensor], tf.Tensor]:
@@ -64,12 +62,6 @@ def _convolve(
 
 
 def _decode(maps: dict[str, tf.Tensor], stride: int) -> tf.Tensor:
-    face, thing, box, points = (
-        maps[f"{name}_{stride}"][0] for name in ("cls", "obj", "bbox", "kps")
-    )
-    rows, columns = (tf.range(tf.shape(box)[axis], dtype=tf.float32) for axis in (0, 1))
-    anchors = tf.stack(tf.meshgrid(columns, rows), axis=-1)
-    size = tf.exp(box[..., 2:])
-    parts = [anchors + box[..., :2] - size / 2, size, tf.tile(anchors, (1, 1, 2)) + points[..., :4]]
-    faces = tf.concat([stride * tf.concat(parts, axis=-1), tf.sqrt(face * thing)], axis=-1)
-    return tf.reshape(faces, (-1, 9))
+    outputs = [maps[f"{name}_{stride}"][0] for name in MAPS]
+    rows, columns = (tf.range(tf.shape(outputs[0])[axis], dtype=tf.float32) for axis in (0, 1))
+    return tf.reshape(tf.stack(decode(rows[:, None], columns, stride, *outputs), axis=-1), (-1, 9))

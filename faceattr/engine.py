@@ -1,0 +1,55 @@
+"""Run networks on OpenVINO, which starts in a fraction of TensorFlow's time and runs faster."""
+
+import sys
+from functools import cache
+from queue import Empty, SimpleQueue
+from typing import Any
+
+import numpy as np
+
+from faceattr.parallel import THREADS
+
+CONVERTER = "openvino.tools.ovc"
+
+
+@cache
+def openvino() -> Any:
+    """Its converter reports usage as soon as it is imported, so it is kept out."""
+    hidden = CONVERTER not in sys.modules
+    if hidden:
+        sys.modules[CONVERTER] = None  # type: ignore[assignment]
+    try:
+        import openvino as runtime
+    finally:
+        if hidden:
+            del sys.modules[CONVERTER]
+    return runtime
+
+
+@cache
+def core() -> Any:
+    return openvino().Core()
+
+
+class Engine:
+    """Scores one input at a time, for as many threads as call it. It keeps to float32, so that
+    every processor gives the same scores."""
+
+    def __init__(self, network: Any) -> None:
+        settings = {
+            "INFERENCE_PRECISION_HINT": "f32",
+            "NUM_STREAMS": THREADS,
+            "ENABLE_CPU_PINNING": False,
+        }
+        self._compiled = core().compile_model(network, "CPU", settings)
+        self._names = [output.get_names() for output in self._compiled.outputs]
+        self._idle: SimpleQueue[Any] = SimpleQueue()
+
+    def __call__(self, single: np.ndarray) -> dict[str, np.ndarray]:
+        try:
+            request = self._idle.get_nowait()
+        except Empty:
+            request = self._compiled.create_infer_request()
+        outputs = request.infer(np.ascontiguousarray(single[None], np.float32), share_inputs=True)
+        self._idle.put(request)
+        return {name: outputs[i][0] for i, names in enumerate(self._names) for name in names}

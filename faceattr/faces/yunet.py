@@ -1,0 +1,62 @@
+"""The YuNet network, and what its outputs mean."""
+
+import math
+from functools import cache
+
+import numpy as np
+
+from faceattr.assets import HubFile
+from faceattr.engine import Engine, core
+from faceattr.faces.geometry import Number
+
+YUNET = HubFile(
+    folder="yunet",
+    repository="opencv/face_detection_yunet",
+    revision="main",
+    filename="face_detection_yunet_2023mar.onnx",
+    sha256="8f2383e4dd3cfbb4553ea8718107fc0423210dc964f9f4280604804ed2552fa4",
+)
+STRIDES = (8, 16, 32)
+MAPS = ("cls", "obj", "bbox", "kps")
+
+
+def candidates(view: np.ndarray, min_confidence: float) -> np.ndarray:
+    """From an RGB view to rows of a face's eight numbers, then its confidence."""
+    maps, found = _engine()(view.transpose(2, 0, 1)[::-1]), []
+    for stride in STRIDES:
+        face, thing, box, points = (maps[f"{name}_{stride}"] for name in MAPS)
+        cells = np.flatnonzero(face * thing > min_confidence**2)
+        if len(cells):
+            row, column = np.divmod(cells, view.shape[1] // stride)
+            outputs = (part[cells] for part in (face, thing, box, points))
+            found.append(np.stack(decode(row, column, stride, *outputs), axis=-1))
+    return np.concatenate(found) if found else np.empty((0, 9))
+
+
+def decode(
+    row: Number,
+    column: Number,
+    stride: int,
+    face: Number,
+    thing: Number,
+    box: Number,
+    points: Number,
+) -> list[Number]:
+    """The nine numbers of each cell of a map, for arrays and tensors alike."""
+    width, height = math.e ** box[..., 2], math.e ** box[..., 3]
+    corner = [column + box[..., 0] - width / 2, row + box[..., 1] - height / 2]
+    eyes = [(row if i % 2 else column) + points[..., i] for i in range(4)]
+    confidence = (face[..., 0] * thing[..., 0]) ** 0.5
+    return [*(stride * value for value in (*corner, width, height, *eyes)), confidence]
+
+
+@cache
+def yunet_bytes() -> bytes:
+    return YUNET.fetch().read_bytes()
+
+
+@cache
+def _engine() -> Engine:
+    network = core().read_model(yunet_bytes())
+    network.reshape([1, 3, -1, -1])
+    return Engine(network)
