@@ -5,6 +5,7 @@ from typing import Any
 
 _HOMES = {
     "tune": "search.run",
+    "Cluster": "search.cluster",
     "train": "runs.steps",
     "evaluate": "analysis.evaluation",
     "predict": "inference.predictor",

@@ -56,6 +56,7 @@ class Descent(Settings):
     patience: Count | None = None  # Stop after this many epochs that gain less than `min_gain`.
     min_gain: float = Field(0, ge=0)
     refit_epochs: float = Field(0, ge=0)  # Then go on, with the validation faces added.
+    mixed_precision: bool | None = None  # For MOON networks. By default, where it is faster.
     augmentation: Augmentation = Augmentation()
 
 

@@ -14,6 +14,8 @@ import platformdirs
 
 from faceattr.errors import UserError
 
+PARTIAL = ".partial-"
+
 
 def cache_folder() -> Path:
     """The cache holds crops of the user's photos, so only its owner may open it."""
@@ -31,9 +33,11 @@ def file_digest(path: Path) -> str:
 def atomic(target: Path) -> Iterator[Path]:
     """Yield a hidden path for a file or folder, which becomes `target` if the block succeeds."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    staging = Path(tempfile.mkdtemp(prefix=".partial-", dir=target.parent))
+    staging = Path(tempfile.mkdtemp(prefix=PARTIAL, dir=target.parent))
     try:
         yield staging / target.name
+        if target.is_dir() and (staging / target.name).is_dir():
+            target.rename(staging / f"{target.name}.old")
         (staging / target.name).replace(target)
     finally:
         shutil.rmtree(staging)

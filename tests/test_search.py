@@ -11,6 +11,7 @@ import faceattr
 from faceattr.runs.budget import parse_duration
 from faceattr.search.pruning import MedianPruner
 from faceattr.search.space import load_space
+from faceattr.search.trials import Trial
 
 SEARCHED = {
     "learning_rate": {"range": [0.001, 0.01], "log": True, "first": 0.005},
@@ -21,9 +22,9 @@ SEARCHED = {
 }
 
 
-def tiny_space(search=SEARCHED, **fixed):
+def tiny_space(search=SEARCHED, folder=Path(), **fixed):
     space = {"model": "moon", "fixed": TINY | fixed, "search": search}
-    return write_yaml(Path("space.yaml"), space)
+    return write_yaml(folder / "space.yaml", space)
 
 
 def weights(run):
@@ -37,10 +38,10 @@ def same(first, second):
 def test_a_search_leaves_a_run_that_train_replays(command, refusal):
     data = ("--trait", "Dominance", "--data", "demo")
     space = tiny_space(epochs=5, refit_epochs=1, augmentation={"jitter": 0.03, "noise": 0.2})
-    searched = command("search", *data, "--space", space, "--trials", 3)
+    searched = command("search", *data, "--space", space, "--trials", 5)
     run = Path(searched.out.strip())
     trials = pd.read_csv(run / "trials.csv")
-    assert trials["phase"].tolist() == ["wide", "wide", "refined"]
+    assert trials["phase"].tolist() == ["known", "wide", "wide", "wide", "refined"]
     assert trials["learning_rate"][0] == 0.005
     assert (trials["dense_units"].notna() == (trials["dense_layers"] == 1)).all()
     assert "Best: " in searched.err
@@ -53,7 +54,8 @@ def test_a_search_leaves_a_run_that_train_replays(command, refusal):
 
     command("train", *data, "--config", run / "best.yaml", "--out", "again")
     assert same(weights(run), weights("again"))
-    assert "never overwritten" in refusal("search", *data, "--out", run)
+    assert "never overwritten" in refusal("search", *data, "--out", "again")
+    assert "never overwritten" in refusal("train", *data, "--config", "basic6", "--out", run)
 
 
 def test_changing_the_test_labels_changes_nothing(table, demo, random):
@@ -177,13 +179,15 @@ def test_the_refined_space_surrounds_the_best_trials():
 
 
 def test_only_trials_behind_the_median_are_pruned():
-    pruner = MedianPruner()
-    for final in (0.6, 0.8):
-        assert not any(pruner.hopeless(progress, final * progress) for progress in (0.1, 0.5, 0.9))
-        pruner.end_trial(finished=True)
-    assert not pruner.hopeless(0.1, -1)
-    assert not pruner.hopeless(0.5, 0.36)
-    assert pruner.hopeless(0.5, 0.2)
+    def trial(final, length=1):
+        curve = [{"epoch": epoch, "score": final * epoch / 10} for epoch in (1, 5, 9)]
+        ended = {"status": "completed", "epochs": 10, "curve": curve, "length": length}
+        return Trial(number=1, model="moon", phase="wide", values={}, **ended)
+
+    hopeless = MedianPruner(trial(0), [trial(0.6), trial(0.8), trial(5, length=0.2)])
+    assert not hopeless(0.1, -1)
+    assert not hopeless(0.5, 0.36)
+    assert hopeless(0.5, 0.2)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ It takes about 12 minutes on two cores, most of it for the features.
 
 import logging
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -16,11 +17,9 @@ from faceattr import evaluate
 from faceattr.datasets.loading import load_dataset
 from faceattr.datasets.splits import with_validation
 from faceattr.faces.cache import with_faces_found
-from faceattr.runs.budget import Budget
 from faceattr.runs.folder import Run, SearchRecord, write_config
 from faceattr.runtime import start_tensorflow
-from faceattr.search.space import Space
-from faceattr.search.trials import TrialLog
+from faceattr.search.workers import LocalWorkers
 from faceattr.training.card import model_card
 
 TRIALS = 12
@@ -39,17 +38,17 @@ SPACE = {
 
 def main(scratch: Path) -> None:
     start_tensorflow()
-    from faceattr.search.phases import FamilySearch
+    from faceattr.search.loop import search_again
 
     data = with_faces_found(load_dataset("omi"))
     data = data.with_split(
         with_validation(np.full(len(data), "train"), data.faces["group"].to_numpy(), 0)
     )
     run = Run.create(scratch / "run", data, seed=0)
-    run.save(SearchRecord(space=SPACE, trials=TRIALS, seconds=None))
-    best = FamilySearch(Space(**SPACE), data.for_training(), 0, TrialLog()).run(
-        Budget(trials=TRIALS)
-    )
+    record = SearchRecord(space=SPACE, trials=TRIALS, seconds=None)
+    run.save(record)
+    with closing(LocalWorkers()) as workers:
+        best, _ = search_again(record, data.for_training(), 0, workers)
     head, about = best.finish_head()
 
     model = run.folder / "model"

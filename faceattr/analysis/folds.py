@@ -1,6 +1,7 @@
 """Cross-validation: predict every face with a model that never saw it."""
 
 from collections.abc import Iterator
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,8 +18,7 @@ from faceattr.ratings.reading import AS_USUAL
 from faceattr.runs.budget import Budget
 from faceattr.runs.folder import Run
 from faceattr.runtime import start_tensorflow
-from faceattr.search.space import Space
-from faceattr.search.trials import TrialLog
+from faceattr.search.workers import LocalWorkers
 from faceattr.training.about import About
 
 
@@ -64,22 +64,22 @@ class Fold(NamedTuple):
     outputs: dict[str, Any]
 
 
-def out_of_fold(run: Run, data: Dataset, folds: pd.Series, search_again: bool) -> Iterator[Fold]:
+def out_of_fold(run: Run, data: Dataset, folds: pd.Series, searching: bool) -> Iterator[Fold]:
     """The run's own settings have seen these faces, so each fold chooses its own."""
     start_tensorflow()
-    from faceattr.search.phases import FamilySearch
+    from faceattr.search.loop import search_again
     from faceattr.training.families import fit
 
-    seed, record = run.record.seed, run.record.search
-    for number, name in enumerate(sorted(folds.unique()), 1):
-        log.info("Fold %d of %d.", number, folds.nunique())
-        split = np.where(folds == name, "test", "train")
-        inner = data.with_split(splits.with_validation(split, data.faces["group"].to_numpy(), seed))
-        learnt, held_out = inner.for_training(), inner.in_split("test")
-        if record and search_again:
-            seconds = None if record.seconds is None else max(1, round(record.seconds))
-            budget = Budget.starting_now(seconds, record.trials)
-            fitted = FamilySearch(Space(**record.space), learnt, seed, TrialLog()).run(budget)
-        else:
-            budget, fitted = Budget(), fit(run.config(), learnt, seed)
-        yield Fold(name, learnt, held_out, *fitted.finish_and_score(held_out, budget.seconds))
+    seed, record = run.record.seed, run.record.search if searching else None
+    with ExitStack() as stack:
+        workers = stack.enter_context(closing(LocalWorkers())) if record else None
+        for number, name in enumerate(sorted(folds.unique()), 1):
+            log.info("Fold %d of %d.", number, folds.nunique())
+            split, groups = np.where(folds == name, "test", "train"), data.faces["group"].to_numpy()
+            inner = data.with_split(splits.with_validation(split, groups, seed))
+            learnt, held_out = inner.for_training(), inner.in_split("test")
+            if record and workers:
+                fitted, budget = search_again(record, learnt, seed, workers)
+            else:
+                fitted, budget = fit(run.config(), learnt, seed), Budget()
+            yield Fold(name, learnt, held_out, *fitted.finish_and_score(held_out, budget.seconds))

@@ -14,7 +14,7 @@ def add_run_options(parser: ArgumentParser) -> None:
     add("--data", default="omi", metavar="omi|demo|TABLE", help="the ratings (default: omi)")
     add_photo_options(parser)
     add("--seed", type=int, default=0, metavar="N", help="for splits and training (default: 0)")
-    add("--out", metavar="RUN", help="a new folder (default: runs/<trait>)")
+    add("--out", metavar="RUN", help="the run's folder (default: runs/<trait>)")
     add_report_options(parser)
     add_pair_options(parser)
     add_reading_options(parser)

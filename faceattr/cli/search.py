@@ -1,4 +1,4 @@
-"""Tune, train and export a model of what raters say about faces."""
+"""Tune, train and export a model of what raters say about faces. The same command resumes."""
 
 from argparse import ArgumentParser, Namespace
 
@@ -18,8 +18,21 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--space", metavar="NAME|FILE", help="a space in search_spaces/, or your own")
     add("--trials", type=int, metavar="N", help="how many; alone, it lifts the time budget")
     add("--time-budget", metavar="10m", help="for the whole command (default: 10m; demo: 2m)")
+    add("--algorithm", default="tpe", choices=["tpe", "random", "bayesian", "hyperband"])
+    add("--max-latency", type=float, metavar="MS", help="for one face, in TensorFlow")
+    add("--tensorboard", action="store_true", help="also log to RUN/tensorboard")
+
+    add = parser.add_argument_group("trials in parallel").add_argument
+    add("--workers", type=int, metavar="N", help="at once (default: 1, or all that fit a cluster)")
+    add("--ray", metavar="ADDRESS", help="a running Ray cluster; the photos are sent to it")
+    add("--cpus-per-trial", type=float, default=2, metavar="N", help="on a cluster (default: 2)")
+    add("--gpus-per-trial", type=float, default=0, metavar="N", help="on a cluster (default: 0)")
 
 
 def run(options: Namespace) -> None:
-    chosen = {"model": options.model, "space": options.space, "trials": options.trials}
+    names = ("model", "space", "trials", "algorithm", "max_latency", "workers", "tensorboard")
+    chosen = {name: getattr(options, name) for name in names}
+    if options.ray:
+        needs = options.cpus_per_trial, options.gpus_per_trial
+        chosen["cluster"] = faceattr.Cluster(options.ray, *needs)
     finish_run(faceattr.tune(**run_arguments(options), **chosen), options)

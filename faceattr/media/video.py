@@ -47,17 +47,13 @@ def _from_file(path: Path) -> Iterator[Frame]:
                 raise UserError(f"{path} has frames of more than {MAX_PIXELS:,} pixels. Shrink it.")
             for frame in container.decode(stream):
                 shown = (
-                    frame.time
-                    if frame.pts is not None
-                    else count / float(stream.guessed_rate or 25)
+                    count / float(stream.guessed_rate or 25) if frame.time is None else frame.time
                 )
                 start = start if count else shown
                 pixels = np.rot90(frame.to_ndarray(format="rgb24"), round(frame.rotation / 90))
                 yield Frame(count, shown - start, np.ascontiguousarray(pixels))
-                count, end = (
-                    count + 1,
-                    shown - start + float(frame.duration * (frame.time_base or 0)),
-                )
+                count += 1
+                end = shown - start + float(frame.duration * (frame.time_base or 0))
             stated = _stated_seconds(container, stream)
     except av.FFmpegError as error:
         problem = (

@@ -9,7 +9,7 @@ from faceattr.report.style import BLUE, GREY, ORANGE, panels
 
 MOST_POINTS = 3000
 FEWEST_TRIALS = 6  # To say anything about which settings matter.
-NOT_SETTINGS = ["trial", "status", "score", "seconds", "model", "phase", "cause", "epochs_run"]
+NOT_SETTINGS = "trial status score seconds model phase gigaflops epochs_run cause".split()
 
 
 def scatter(

@@ -33,11 +33,11 @@ class Budget:
     def timed(self) -> bool:
         return math.isfinite(self.deadline)
 
-    def share(self, of_time: float, trials: int | None) -> "Budget":
-        return Budget(time.monotonic() + of_time * self.seconds, trials)
+    def share(self, of_time: float) -> "Budget":
+        return replace(self, deadline=time.monotonic() + of_time * self.seconds)
 
-    def after_saving(self, family: str) -> "Budget":
-        return replace(self, deadline=self.deadline - SAVING_SECONDS[family])
+    def less(self, seconds: float) -> "Budget":
+        return replace(self, deadline=self.deadline - seconds)
 
 
 def parse_duration(duration: str | float) -> float:

@@ -2,11 +2,15 @@
 
 import json
 import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from typing import Any
 
+import filelock
 import pandas as pd
 
 from faceattr.config import Config, Settings, config_yaml, load_config, validate
@@ -14,10 +18,11 @@ from faceattr.datasets.dataset import Dataset, Origin, Pairing
 from faceattr.datasets.loading import BUILT_IN, list_faces, load_dataset
 from faceattr.errors import UserError
 from faceattr.ratings.output import write_csv
-from faceattr.storage import check_writable, write_text
+from faceattr.storage import PARTIAL, check_writable, write_text
 from faceattr.training.about import FORMAT, read_versioned
 
 RUNS = Path("runs")
+LOCK = ".lock"
 
 
 class SearchRecord(Settings):
@@ -26,6 +31,8 @@ class SearchRecord(Settings):
     space: dict[str, Any]
     trials: int | None
     seconds: float | None
+    algorithm: str = "tpe"
+    max_latency: float | None = None
 
 
 class Record(Settings):
@@ -46,16 +53,7 @@ class Run:
     record: Record
 
     @classmethod
-    def create(cls, out: Path | str | None, dataset: Dataset, seed: int) -> "Run":
-        check_unused(out)
-        folder = Path(out) if out else _new_name(("pairs",) if dataset.pairing else dataset.traits)
-        folder.mkdir(parents=True, exist_ok=True)
-        try:
-            (folder / "splits.csv").touch(exist_ok=False)
-        except FileExistsError as error:
-            raise UserError(
-                f"Another run has just started in {folder}. Choose another --out."
-            ) from error
+    def create(cls, folder: Path, dataset: Dataset, seed: int) -> "Run":
         columns = ["image", "split", "identity", "status", "digest"]
         write_csv(dataset.faces[columns], folder / "splits.csv")
         files = [_relative(path, dataset.folder) for path in dataset.faces["path"]]
@@ -110,7 +108,7 @@ class Run:
 
     def dataset(self, images: Path | str | None = None) -> Dataset:
         """The ratings and splits as they were. `images` says where the photos have moved to."""
-        stored, origin = self._stored(), self.record.origin
+        stored, origin = self.stored(), self.record.origin
         folder = Path(images or stored.folder)
         if not images and origin.credit and origin.name in BUILT_IN:
             folder = load_dataset(origin.name).folder
@@ -119,10 +117,10 @@ class Run:
         return replace(stored, folder=folder, faces=faces.assign(split=stored.faces["split"]))
 
     def learnt_ratings(self) -> Dataset:
-        """The training and validation rows, without looking for their photos."""
-        return self._stored().in_split("train", "validation").usable()
+        return self.stored().in_split("train", "validation").usable()
 
-    def _stored(self) -> Dataset:
+    def stored(self) -> Dataset:
+        """Every row, without looking for its photo."""
         record, stored = self.record, read_versioned(self.folder / "data.json")
         faces, table = pd.DataFrame(stored["faces"]), pd.DataFrame(stored["table"])
         if pairing := stored.get("pairing"):
@@ -134,24 +132,45 @@ class Run:
         )
 
 
+def default_folders(dataset: Dataset) -> Iterator[Path]:
+    name = re.sub(r"[^\w-]+", "-", "pairs" if dataset.pairing else "-".join(dataset.traits))[:80]
+    return (RUNS / (name if number == 1 else f"{name}-{number}") for number in count(1))
+
+
+def is_unused(folder: Path) -> bool:
+    """A process that was killed as it started leaves no more than this."""
+    names = (path.name for path in folder.glob("*"))
+    return not folder.is_file() and all(name.startswith((LOCK, PARTIAL)) for name in names)
+
+
 def check_unused(out: Path | str | None) -> None:
     if out is None:
         return
-    if Path(out).is_file() or (Path(out).is_dir() and any(Path(out).iterdir())):
+    if not is_unused(Path(out)):
         raise UserError(
             f"{out} already exists, and a run is never overwritten. Choose another --out."
         )
     check_writable(Path(out, "run.json"))
 
 
+@contextmanager
+def claim(folder: Path) -> Iterator[None]:
+    """One process at a time writes a run. What a killed one left half written is deleted."""
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = filelock.FileLock(folder / LOCK).acquire(blocking=False)
+    except filelock.Timeout as error:
+        raise UserError(
+            f"Another process is working on {folder}. Let it end, or choose another --out."
+        ) from error
+    with lock:
+        for partial in list(folder.rglob(f"{PARTIAL}*")):
+            shutil.rmtree(partial, ignore_errors=True)
+        yield
+
+
 def write_config(folder: Path, config: Config) -> None:
     write_text(folder / "best.yaml", config_yaml(config))
-
-
-def _new_name(traits: tuple[str, ...]) -> Path:
-    name = re.sub(r"[^\w-]+", "-", "-".join(traits))[:80]
-    names = (RUNS / (name if number == 1 else f"{name}-{number}") for number in count(1))
-    return next(path for path in names if not path.exists())
 
 
 def _relative(path: Path | None, folder: Path) -> str | None:

@@ -13,8 +13,8 @@ from faceattr.faces.cache import with_faces_found
 from faceattr.inference.export import export
 from faceattr.progress import log
 from faceattr.ratings.reading import AS_USUAL, Reading
-from faceattr.runs.budget import Budget
-from faceattr.runs.folder import Run, check_unused, write_config
+from faceattr.runs.budget import SAVING_SECONDS, Budget
+from faceattr.runs.folder import Run, check_unused, claim, default_folders, is_unused, write_config
 from faceattr.runtime import start_tensorflow
 
 
@@ -34,35 +34,38 @@ def train(
     """Train one configuration, save and export it, and return the run's folder."""
     budget = Budget.starting_now(time_budget)
     config = load_config(config) if isinstance(config, str | Path) else config
-    check_start(out, seed, config.model, pairs)
+    check_unused(out)
+    check_start(seed, config.model, pairs)
     dataset = prepare(load_for(config.model, data, trait, images, cropped, reading, pairs), seed)
     start_tensorflow()
-    from faceattr.training.descent import FAILURES, Limits
+    from faceattr.training.descent import OUT_OF_MEMORY, Limits, TrainingFailedError
     from faceattr.training.families import fit
 
-    left = budget.after_saving(config.model)
+    left = budget.less(SAVING_SECONDS[config.model])
     try:
         fitted = fit(config, dataset.for_training(), seed, Limits(0.7 * left.seconds))
         trained, config = fitted.finish(left.seconds)
-    except FAILURES as error:
+    except (TrainingFailedError, *OUT_OF_MEMORY) as error:
         raise UserError(f"Training failed: {error}. Try a smaller network or rate.") from error
     log.info(
         "Validation %s %.3f%s.",
         score_name(config.model),
-        fitted.score,
+        fitted.history.score,
         " (simulated)" * dataset.origin.simulated,
     )
-    run = Run.create(out, dataset, seed)
-    trained.save(run.folder / "model")
-    write_config(run.folder, config)
-    run.save_history(trained.held_out, {"training": fitted.curve} if fitted.curve else {})
-    export(trained, run.folder / "serving")
+    folder = Path(out or next(filter(is_unused, default_folders(dataset))))
+    with claim(folder):
+        check_unused(folder)
+        run, curve = Run.create(folder, dataset, seed), fitted.history.curve
+        trained.save(folder / "model")
+        write_config(folder, config)
+        run.save_history(trained.held_out, {"training": curve} if curve else {})
+        export(trained, folder / "serving")
     log.info("Saved to %s.", run.folder)
     return run.folder
 
 
-def check_start(out: Path | str | None, seed: int, family: str, pairs: PairSource) -> None:
-    check_unused(out)
+def check_start(seed: int, family: str, pairs: PairSource) -> None:
     if not 0 <= seed < 2**30:
         raise UserError(f"--seed must be from 0 to {2**30 - 1}, not {seed}.")
     if family != "siamese" and pairs != NO_PAIRS:

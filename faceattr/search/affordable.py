@@ -1,6 +1,7 @@
 """Fit a backbone space to the budget. Running backbones is the cost; heads are nearly free."""
 
 import functools
+import math
 import time
 from collections.abc import Iterable
 
@@ -11,6 +12,7 @@ from faceattr.datasets.dataset import Dataset
 from faceattr.models.backbones import BACKBONES
 from faceattr.runs.budget import Budget
 from faceattr.search.space import Parameter, Space
+from faceattr.training.cost import backbone_latency
 from faceattr.training.descent import TrainingFailedError
 from faceattr.training.features import Pass
 
@@ -20,8 +22,10 @@ PEAK_SHARE = 0.8  # Of a matrix product's speed, that a backbone reaches.
 OVERHEAD_GIGAFLOPS = 1.0  # Decoding and cropping a photo, as operations.
 
 
-def affordable_space(space: Space, data: Dataset, budget: Budget) -> Space:
-    """Turn off the `views.N.use` and `views.N.flip` that the budget cannot pay for.
+def affordable_space(
+    space: Space, data: Dataset, budget: Budget, max_latency: float | None = None
+) -> Space:
+    """Turn off the `views.N.use` and `views.N.flip` that cost too much time or latency.
 
     Views are listed best first. The first affordable one is taken, then those after it while
     they are affordable too, and then their mirror images.
@@ -36,8 +40,10 @@ def affordable_space(space: Space, data: Dataset, budget: Budget) -> Space:
         budget.seconds * FEATURE_SHARE * gigaflops_a_second() if budget.timed else UNTIMED_GIGAFLOPS
     )
     costs = [[_cost([one], data, use_cache=budget.timed) for one in pair] for pair in passes]
-    cheapest = min(range(len(views)), key=lambda index: costs[index][0])
-    first = next((index for index, cost in enumerate(costs) if cost[0] <= left), cheapest)
+    delays = [backbone_latency(view.backbone, view.size) if max_latency else 0 for view in views]
+    spare, indices = max_latency or math.inf, range(len(views))
+    cheapest = min(indices, key=lambda index: (delays[index] > spare, costs[index][0]))
+    first = next((i for i in indices if costs[i][0] <= left and delays[i] <= spare), cheapest)
 
     paid: set[tuple[int, int]] = set()
     for mirrored in (0, 1):
@@ -45,9 +51,12 @@ def affordable_space(space: Space, data: Dataset, budget: Budget) -> Space:
             has_mirror = (index, 0) in paid and f"views.{index}.flip" in space.search
             if passes[index] in passes[:index] or (mirrored and not has_mirror):
                 continue
+            if paid and delays[index] > spare:
+                continue
             left -= costs[index][mirrored]
             if left >= 0 or not paid or not costs[index][mirrored]:
                 paid.add((index, mirrored))
+                spare -= delays[index]
 
     pinned = {
         f"views.{index}.{setting}": Parameter(choice=(False,))

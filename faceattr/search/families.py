@@ -1,26 +1,25 @@
-"""Search each family in turn, and finish the best model of each."""
+"""Get each family's space ready, and afterwards save the best model of each."""
 
-import time
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+import shutil
+from dataclasses import dataclass
 
-import numpy as np
-
-from faceattr.config import BackboneConfig, Config, Views
+from faceattr.config import Config, Views, score_name
 from faceattr.datasets.dataset import Dataset
 from faceattr.errors import DownloadError
+from faceattr.inference.export import export
 from faceattr.progress import log
 from faceattr.runs.budget import Budget
-from faceattr.runs.folder import SearchRecord
+from faceattr.runs.folder import Run, SearchRecord, write_config
 from faceattr.search.affordable import affordable_space
-from faceattr.search.phases import FamilySearch
+from faceattr.search.journal import Journal
+from faceattr.search.loop import restore_best
 from faceattr.search.space import Parameter, Space
-from faceattr.search.trials import TrialLog
-from faceattr.training.batching import batched
+from faceattr.training.cost import milliseconds
 from faceattr.training.features import release_backbones, view_features
 from faceattr.training.trained import Trained
 
-BACKBONE_TIME, BACKBONE_TRIALS = 0.75, 0.75  # Its shares, when a MOON search follows.
+# The share of the time that features may take: heads are nearly free, and other trials are not.
+FEATURE_TIME = {("backbone",): 1.0, ("backbone", "moon"): 0.65, ("siamese",): 0.6}
 TEACHER_WEIGHT = Parameter(range=(0.1, 4), log=True, first=1)
 
 
@@ -32,62 +31,77 @@ class Winner:
     search: SearchRecord
 
 
-def search_families(
-    spaces: Sequence[Space], data: Dataset, budget: Budget, seed: int, trials: TrialLog
-) -> list[Winner]:
-    """The best model of each family, the best family first."""
-    for space in spaces:
-        budget = budget.after_saving(space.model)
-    winners: list[Winner] = []
-    for space in spaces:
-        own = replace(budget, trials=budget.trials and budget.trials - len(trials.trials))
-        if space is not spaces[-1]:
-            own = budget.share(
-                BACKBONE_TIME, budget.trials and round(budget.trials * BACKBONE_TRIALS)
-            )
-        if own.trials == 0:
-            continue
-        if "views" in space.fixed:
-            heads_are_free = space.model == "backbone"
-            space = affordable_space(space, data, own.share(1 if heads_are_free else 0.6, None))
-        elif winners and isinstance(teacher := winners[0].config, BackboneConfig):
-            space = _taught_by(teacher, space)
-        try:
-            winners.append(_search_family(space, data, own, seed, trials))
-        except DownloadError as error:
-            if space.model == spaces[-1].model:
-                raise
-            log.warning("%s Going on with MOON networks alone, which are less accurate.", error)
+def ready_spaces(journal: Journal, data: Dataset, budget: Budget) -> list[Space]:
+    """Fit the first space's views to the budget, and compute their features before any trial's
+    clock starts. A second family is taught by the first one's known configuration."""
+    state = journal.state
+    first, *others = state.spaces or state.terms.spaces
+    if not state.spaces:
+        if "views" in first.fixed:
+            share = FEATURE_TIME[tuple(space.model for space in state.terms.spaces)]
+            first = affordable_space(first, data, budget.share(share), state.terms.max_latency)
+        state.spaces = [first, *others]
+        journal.save()
+    everything = {
+        name: True
+        for name, parameter in first.search.items()
+        if name.endswith((".use", ".flip")) and parameter.allows(True)
+    }
+    widest = first.config(first.active(everything))
+    try:
+        if isinstance(widest, Views) and widest.used_views:
+            view_features(data, widest.used_views)
+    except DownloadError as error:
+        if not others or journal.trials_of(first.model):
+            raise
+        log.warning("%s Going on with MOON networks alone, which are less accurate.", error)
+        state.spaces = others
+        return others
     release_backbones()
-    return sorted(winners, key=lambda winner: -winner.validation_score)
+    return [first, *(_taught_by(first.config(first.active({})), space) for space in others)]
 
 
-def crops_a_second(trained: Trained) -> float:
-    network = trained.network.get_layer("embed") if trained.about.pair_scale else trained.network
-    run, crops = batched(network), np.zeros((4, *network.input_shape[1:]))
-    run(crops)
-    started = time.perf_counter()
-    run(crops)
-    return len(crops) / (time.perf_counter() - started)
+def save_winners(
+    run: Run, journal: Journal, spaces: list[Space], data: Dataset, budget: Budget
+) -> None:
+    """The best family is the run's model, and is exported. Another gets a folder of its own."""
+    winners = filter(None, (_winner(journal, space, data, budget) for space in spaces[::-1]))
+    best, *others = sorted(winners, key=lambda winner: -winner.validation_score)
+    for winner in (*others, best):
+        family, network = winner.config.model, winner.trained.network
+        folder = run.folder if winner is best else run.folder / family
+        winner.trained.save(folder / "model")
+        write_config(folder, winner.config)
+        log.info(
+            "Best %s: validation %s %.3f%s, %.3g ms a face in TensorFlow. Saved to %s.",
+            *(family, score_name(family), winner.validation_score),
+            " (simulated)" * data.origin.simulated,
+            milliseconds(network.get_layer("embed") if family == "siamese" else network),
+            folder,
+        )
+    shutil.rmtree(run.folder / best.config.model, ignore_errors=True)  # It may have come second.
+    run.save(best.search)
+    curves = {f"trial {trial.number}": trial.curve for trial in journal.state.trials if trial.curve}
+    run.save_history(best.trained.held_out, curves)
+    log.info("Exported to %s.", export(best.trained, run.folder / "serving"))
 
 
-def _search_family(
-    space: Space, data: Dataset, budget: Budget, seed: int, trials: TrialLog
-) -> Winner:
-    first = space.config(space.active({}))
-    if isinstance(first, Views) and first.used_views:  # Before any trial's clock starts.
-        view_features(data, first.used_views)
-    seconds = budget.seconds if budget.timed else None
-    search = FamilySearch(space, data, seed, trials)
-    best = search.run(budget)
-    trained, config = best.finish(budget.seconds)
+def _winner(journal: Journal, space: Space, data: Dataset, budget: Budget) -> Winner | None:
+    if (fitted := restore_best(journal, space, data)) is None:
+        return None
+    own, terms = journal.trials_of(space.model), journal.state.terms
+    is_timed = budget.timed and space.model != "backbone"
     record = SearchRecord(
-        space=space.model_dump(mode="json"), trials=budget.trials, seconds=seconds
+        space=space.model_dump(mode="json"),
+        trials=len(own),
+        seconds=1 + budget.seconds + sum(trial.seconds for trial in own) if is_timed else None,
+        algorithm=terms.algorithm,
+        max_latency=terms.max_latency,
     )
-    return Winner(trained, config, best.validation_score, record)
+    return Winner(*fitted.finish(budget.seconds), fitted.validation_score, record)
 
 
-def _taught_by(teacher: BackboneConfig, space: Space) -> Space:
+def _taught_by(teacher: Config, space: Space) -> Space:
     fixed = space.fixed | {"teacher": teacher.model_dump(mode="json")}
     search = {"teacher_weight": TEACHER_WEIGHT} | space.search
     return space.model_copy(update={"fixed": fixed, "search": search})

@@ -1,30 +1,32 @@
 """Stop trials that trail the earlier ones."""
 
+from collections.abc import Iterable
+
 import numpy as np
+
+from faceattr.search.trials import Trial
 
 MIN_TRIALS = 2
 MIN_PROGRESS = 0.3
 MARGIN = 0.02
 
-Curve = list[tuple[float, float]]
-
 
 class MedianPruner:
     """A trial is hopeless when, at the same share of its schedule, it is clearly below the median
-    of the trials that finished."""
+    of the completed trials of its length."""
 
-    def __init__(self) -> None:
-        self._finished: list[Curve] = []
-        self._current: Curve = []
+    def __init__(self, trial: Trial, earlier: Iterable[Trial]) -> None:
+        self._curves = [
+            (
+                [point["epoch"] / other.epochs for point in other.curve],
+                np.maximum.accumulate([point["score"] for point in other.curve]),
+            )
+            for other in earlier
+            if other.status == "completed" and other.length == trial.length and other.epochs
+        ]
 
-    def hopeless(self, progress: float, best_score: float) -> bool:
-        self._current.append((progress, best_score))
-        if progress < MIN_PROGRESS or len(self._finished) < MIN_TRIALS:
+    def __call__(self, progress: float, best_score: float) -> bool:
+        if progress < MIN_PROGRESS or len(self._curves) < MIN_TRIALS:
             return False
-        others = [np.interp(progress, *np.transpose(curve)) for curve in self._finished]
+        others = [np.interp(progress, *curve) for curve in self._curves]
         return bool(best_score < np.median(others) - MARGIN)
-
-    def end_trial(self, finished: bool) -> None:
-        if finished and self._current:
-            self._finished.append(self._current)
-        self._current = []

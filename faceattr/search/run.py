@@ -1,21 +1,26 @@
 """A whole search: from a table to a run's folder."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
-from faceattr.config import SEARCHED_AS, score_name
+from faceattr.config import SEARCHED_AS, validate
+from faceattr.datasets.dataset import Dataset
 from faceattr.datasets.loading import Data
 from faceattr.datasets.pair_loading import NO_PAIRS, PairSource
 from faceattr.errors import UserError
-from faceattr.inference.export import export
 from faceattr.progress import log
 from faceattr.ratings.reading import AS_USUAL, Reading
-from faceattr.runs.budget import Budget
-from faceattr.runs.folder import Run, write_config
+from faceattr.runs.budget import SAVING_SECONDS, Budget, parse_duration
+from faceattr.runs.folder import Run
 from faceattr.runs.steps import check_start, load_for, prepare
 from faceattr.runtime import start_tensorflow
+from faceattr.search.cluster import Cluster, RayWorkers
+from faceattr.search.journal import Journal, Terms
+from faceattr.search.resuming import check_out, opened
 from faceattr.search.space import Space, load_space
-from faceattr.search.trials import TrialLog
+from faceattr.search.trials import announce
+from faceattr.search.workers import LocalWorkers, Workers
 
 DEFAULT_TIME, DEMO_TIME = "10m", "2m"
 
@@ -29,49 +34,63 @@ def tune(
     space: Path | str | None = None,
     trials: int | None = None,
     time_budget: str | float | None = None,
+    algorithm: str = "tpe",
+    max_latency: float | None = None,
+    workers: int | None = None,
+    cluster: Cluster | None = None,
+    tensorboard: bool = False,
     seed: int = 0,
     cropped: bool = False,
     out: Path | str | None = None,
     reading: Reading = AS_USUAL,
     pairs: PairSource = NO_PAIRS,
 ) -> Path:
-    """Tune, train and export a model, and return the run's folder."""
+    """Tune, train and export a model, and return the run's folder. The same call resumes it."""
     is_demo = isinstance(data, str) and data.lower() == "demo"
     if time_budget is None and trials is None:
         time_budget = DEMO_TIME if is_demo else DEFAULT_TIME
     budget = Budget.starting_now(time_budget, trials)
+    limits = trials, None if time_budget is None else parse_duration(time_budget)
+    if workers is not None and workers < 1:
+        raise UserError(f"--workers must be at least 1, not {workers}.")
     spaces = _spaces("siamese" if model == "auto" and pairs != NO_PAIRS else model, space, is_demo)
-    check_start(out, seed, spaces[0].model, pairs)
+    asked = {"spaces": spaces, "algorithm": algorithm, "max_latency": max_latency, "seed": seed}
+    terms = validate(Terms, asked, "The search")
+    check_start(seed, spaces[0].model, pairs)
+    check_out(out)
     dataset = prepare(load_for(spaces[0].model, data, trait, images, cropped, reading, pairs), seed)
-    start_tensorflow()
-    from faceattr.search.families import crops_a_second, search_families
 
-    run = Run.create(out, dataset, seed)
-    log.info("Searching into %s.", run.folder)
-    trial_log = TrialLog(run.folder / "trials.csv")
-    best, *others = search_families(spaces, dataset.for_training(), budget, seed, trial_log)
-    for winner in (best, *others):
-        family = winner.config.model
-        folder = run.folder if winner is best else run.folder / family
-        winner.trained.save(folder / "model")
-        write_config(folder, winner.config)
-        log.info(
-            "Best %s: validation %s %.3f%s, %.0f faces a second. Saved to %s.",
-            *(
-                family,
-                score_name(family),
-                winner.validation_score,
-                " (simulated)" * dataset.origin.simulated,
-            ),
-            *(crops_a_second(winner.trained), folder),
-        )
-    run.save(best.search)
-    curves = {
-        f"trial {n}": trial.curve for n, trial in enumerate(trial_log.trials, 1) if trial.curve
-    }
-    run.save_history(best.trained.held_out, curves)
-    log.info("Exported to %s.", export(best.trained, run.folder / "serving"))
+    with opened(out, dataset, terms) as (run, journal):
+        state = journal.state
+        budget = budget.less(state.seconds + sum(SAVING_SECONDS[s.model] for s in spaces))
+        journal.watchers.append(announce)
+        if state.saved_limits != limits:
+            pool = RayWorkers(cluster, workers) if cluster else LocalWorkers(workers or 1)
+            _search(run, journal, dataset.for_training(), budget, pool, tensorboard)
+            state.saved_limits, state.saved_trials = limits, len(state.trials)
+            journal.save()
+        else:
+            log.info("It has finished. To go on, raise --trials or --time-budget.")
     return run.folder
+
+
+def _search(
+    run: Run, journal: Journal, data: Dataset, budget: Budget, pool: Workers, tensorboard: bool
+) -> None:
+    with closing(pool):
+        start_tensorflow()
+        from faceattr.search.boards import log_trial
+        from faceattr.search.families import ready_spaces, save_winners
+        from faceattr.search.loop import run_trials
+
+        if tensorboard:
+            journal.watchers.append(lambda trial, _: log_trial(run.folder / "tensorboard", trial))
+        spaces = ready_spaces(journal, data, budget)
+        run_trials(journal, spaces, data, budget, pool)
+    if journal.state.saved_trials == len(journal.state.trials):
+        log.info("There is no room for another trial, so the model stays as it is.")
+    else:
+        save_winners(run, journal, spaces, data, budget)
 
 
 def _spaces(model: str, space: Path | str | None, is_demo: bool) -> list[Space]:

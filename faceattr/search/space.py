@@ -117,6 +117,9 @@ class Space(Settings):
                 values[name] = given.get(name, parameter.default)
         return values
 
+    def holds(self, values: Values) -> bool:
+        return all(self.parameters[name].allows(value) for name, value in values.items())
+
     def config(self, values: Values, source: object = "The search space") -> Config:
         tree: Values = {"model": self.model}
         searched = {name: value for name, value in values.items() if name in self.search}

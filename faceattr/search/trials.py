@@ -1,72 +1,83 @@
-"""The record of a search's trials: `trials.csv`, and a line of progress for each."""
+"""A trial, and how trials are ranked and shown."""
 
-from dataclasses import dataclass, field
-from pathlib import Path
+import math
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
 
 import pandas as pd
 
-from faceattr.config import score_name
+from faceattr.config import Settings, score_name
 from faceattr.progress import log
-from faceattr.ratings.output import write_csv
 from faceattr.search.space import Values
 
+# The score that doubling a model's operations has to gain. A head's score is far steadier.
+DOUBLING_COST = {"backbone": 0.001}
+NETWORK_DOUBLING_COST = 0.004
+QUICK_SECONDS = 2
 
-@dataclass(frozen=True)
-class Trial:
+
+class Trial(Settings):
+    number: int
     model: str
-    phase: str
+    phase: Literal["known", "wide", "refined"]
     values: Values
-    status: str  # completed, pruned or failed
-    seconds: float
-    score: float = float("nan")
-    curve: list[dict[str, float]] = field(default_factory=list)
+    length: float = 1  # Its share of the configuration's epochs.
+    allowed_seconds: float | None = None
+
+    status: Literal["running", "completed", "pruned", "failed"] = "running"
     cause: str = ""
+    seconds: float = 0
+    score: float | None = None
+    gigaflops: float | None = None  # To score one face.
+    epochs: float | None = None  # As planned, once the time allowed is counted in.
+    curve: list[dict[str, float]] = []
+
+    @property
+    def merit(self) -> float:
+        """The score, less its cost. Operations stand for time, so that a search repeats."""
+        if self.score is None or self.gigaflops is None:
+            return -math.inf
+        cost = DOUBLING_COST.get(self.model, NETWORK_DOUBLING_COST)
+        return self.score - cost * math.log2(self.gigaflops)
+
+    def ended(self, **outcome: Any) -> "Trial":
+        return self.model_copy(update=outcome)
 
 
-@dataclass
-class TrialLog:
-    """Without a path it only remembers."""
+def ranked(trials: Iterable[Trial]) -> list[Trial]:
+    """The completed ones, the best first."""
+    return sorted((t for t in trials if t.status == "completed"), key=lambda t: -t.merit)
 
-    path: Path | None = None
-    trials: list[Trial] = field(default_factory=list)
 
-    def add(self, trial: Trial) -> None:
-        self.trials.append(trial)
-        if self.path is None:
-            return
-        write_csv(self.table(), self.path)
-        scores = {
-            number: other.score
-            for number, other in enumerate(self.trials, 1)
-            if other.model == trial.model and other.status == "completed"
+def announce(trial: Trial, best: Trial | None) -> None:
+    if trial.seconds < QUICK_SECONDS and not trial.cause and trial != best:
+        return  # Hundreds of quick trials would drown the news.
+    outcome = (
+        f"failed: {trial.cause}" if trial.cause else f"{score_name(trial.model)} {trial.score:.3f}"
+    )
+    log.info(
+        "Trial %d (%s, %s): %s in %.1f s%s.%s",
+        *(trial.number, trial.model, trial.phase, outcome, trial.seconds),
+        ", pruned" * (trial.status == "pruned"),
+        f" Best: {best.score:.3f}, trial {best.number}." if best else "",
+    )
+
+
+def trial_table(trials: Sequence[Trial], parameters: Iterable[str]) -> pd.DataFrame:
+    blank = dict.fromkeys(parameters)
+    return pd.DataFrame(
+        {
+            "trial": trial.number,
+            "status": trial.status,
+            "score": trial.score,
+            "seconds": round(trial.seconds, 2),
+            "model": trial.model,
+            "phase": trial.phase,
+            "gigaflops": trial.gigaflops,
+            "epochs_run": round(trial.curve[-1]["epoch"], 2) if trial.curve else None,
+            "cause": trial.cause,
+            **blank | trial.values,
         }
-        best = max(scores, key=scores.__getitem__, default=None)
-        if trial.seconds < 2 and not trial.cause and best != len(self.trials):
-            return  # Hundreds of quick trials would drown the news.
-        outcome = (
-            f"failed: {trial.cause}"
-            if trial.cause
-            else f"{score_name(trial.model)} {trial.score:.3f}"
-        )
-        log.info(
-            "Trial %d (%s, %s): %s in %.1f s%s.%s",
-            *(len(self.trials), trial.model, trial.phase, outcome, trial.seconds),
-            ", pruned" * (trial.status == "pruned"),
-            f" Best: {scores[best]:.3f}, trial {best}." if best else "",
-        )
-
-    def table(self) -> pd.DataFrame:
-        return pd.DataFrame(
-            {
-                "trial": number,
-                "status": trial.status,
-                "score": trial.score,
-                "seconds": round(trial.seconds, 2),
-                "model": trial.model,
-                "phase": trial.phase,
-                "cause": trial.cause,
-                **trial.values,
-                "epochs_run": round(trial.curve[-1]["epoch"], 2) if trial.curve else None,
-            }
-            for number, trial in enumerate(self.trials, 1)
-        )
+        for trial in trials
+        if trial.status != "running"
+    )

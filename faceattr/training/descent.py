@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -13,6 +13,7 @@ import tensorflow as tf
 
 from faceattr.config import Descent
 from faceattr.progress import bar
+from faceattr.training.precision import mixed_precision
 
 WARM_UP_STEPS = 20
 CHECKS = 40  # Validations per training at most, unless `patience` asks for every epoch.
@@ -26,18 +27,7 @@ class TrainingFailedError(Exception):
     """This configuration does not train; another may."""
 
 
-FAILURES = (TrainingFailedError, MemoryError, tf.errors.ResourceExhaustedError)
-
-
-@dataclass(frozen=True)
-class Limits:
-    """What a search asks of one training."""
-
-    seconds: float = math.inf
-    hopeless: Callable[[float, float], bool] = lambda progress, best_score: False
-
-
-UNLIMITED = Limits()
+OUT_OF_MEMORY = (MemoryError, tf.errors.ResourceExhaustedError)
 
 
 @dataclass
@@ -46,6 +36,19 @@ class History:
     curve: list[dict[str, float]] = field(default_factory=list)
     score: float = -math.inf
     pruned: bool = False
+    weights: Sequence[np.ndarray] = ()  # All that training changed.
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What a search asks of one training."""
+
+    seconds: float = math.inf
+    hopeless: Callable[[float, float], bool] = lambda progress, best_score: False
+    already: History | None = None  # This training's result, to be put back instead.
+
+
+UNLIMITED = Limits()
 
 
 def descend(
@@ -62,6 +65,11 @@ def descend(
     The warm-up steps are timed, and the schedule is then shortened to fit `limits.seconds`.
     They do not depend on its length, so `History.epochs` replays the same training untimed.
     """
+    changing = [variable for variable in model.variables if variable.trainable or variable.ndim < 2]
+    if limits.already:
+        for variable, value in zip(changing, limits.already.weights, strict=True):
+            variable.assign(value)
+        return limits.already
     started = time.monotonic()
     per_epoch = math.ceil((config.samples_per_epoch or examples) / config.batch_size)
     steps = max(1, round(config.epochs * per_epoch))
@@ -80,7 +88,9 @@ def descend(
         last = step == steps or ends[-1] > OVERRUN * limits.seconds
         interval = per_epoch * (1 if config.patience else math.ceil(steps / per_epoch / CHECKS))
         if validate and (last or (step % interval == 0 and step >= WARM_UP_STEPS)):
-            score = validate()
+            score = float(validate())
+            if not math.isfinite(score):
+                raise TrainingFailedError("the predictions became NaN or infinite")
             loss = float(np.mean(losses[-interval:]))
             history.curve.append({"epoch": step / per_epoch, "loss": loss, "score": score})
             last |= stopper.should_stop(score)
@@ -92,6 +102,7 @@ def descend(
     history.epochs = (min(step, steps) if step < WARM_UP_STEPS else steps) / per_epoch
     if validate:
         history.score = stopper.restore()
+        history.weights = [variable.numpy() for variable in changing]
     return history
 
 
@@ -132,8 +143,6 @@ class _EarlyStopping:
         return self._waited == self._config.patience
 
     def restore(self) -> float:
-        if not self._weights:
-            raise TrainingFailedError("the predictions became NaN or infinite")
         self._model.set_weights(self._weights)
         return self.best
 
@@ -158,7 +167,8 @@ def _train_step(
         optimizer.apply(tape.gradient(loss, model.trainable_variables))
         return loss
 
-    return step.get_concrete_function(tf.TensorSpec((), tf.float32))
+    with mixed_precision(model, config.mixed_precision):
+        return step.get_concrete_function(tf.TensorSpec((), tf.float32))
 
 
 def _rate(config: Descent, step: int, steps: int) -> float:

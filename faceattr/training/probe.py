@@ -13,6 +13,8 @@ from faceattr.metrics import mean_r2
 from faceattr.models.extractor import build_extractor, widest_crop
 from faceattr.training.about import About
 from faceattr.training.calibration import Calibration, novelty, with_outputs
+from faceattr.training.cost import views_gigaflops
+from faceattr.training.descent import History
 from faceattr.training.features import release_backbones, view_features
 from faceattr.training.heads import Examples, fit_head
 from faceattr.training.targets import Targets
@@ -25,8 +27,7 @@ class FittedProbe:
 
     def __init__(self, config: BackboneConfig, targets: Targets, seed: int) -> None:
         self.config: Config = config
-        self.pruned = False
-        self.curve: list[dict[str, float]] = []
+        self.gigaflops = views_gigaflops(config.used_views)
         self._views, self._targets = config.used_views, targets
         data = targets.data
         clean, column_weights = view_features(data, self._views)
@@ -49,7 +50,7 @@ class FittedProbe:
         )
         self._head = fit_head(config, examples, seed)
         self.held_out = self._head.held_out[: len(data), : len(data.traits)]
-        self.score = mean_r2(targets.wanted, self.held_out)
+        self.history = History(epochs=0, score=mean_r2(targets.wanted, self.held_out))
 
     @property
     def validation_score(self) -> float:
@@ -77,7 +78,7 @@ class FittedProbe:
         is_train = np.resize(self._targets.is_train, len(self.embeddings))
         unusual = novelty(embedding, self.embeddings[is_train], self.embeddings[~is_train])
         head = with_outputs(features, calibration.rescale(scores), embedding, unusual, name="head")
-        return head, calibration.about(self.config, widest_crop(self._views), self.score)
+        return head, calibration.about(self.config, widest_crop(self._views), self.history.score)
 
 
 def attach_head(head: keras.Model, extractor: keras.Model) -> keras.Model:

@@ -20,6 +20,7 @@ from faceattr.pipelines.sampling import keep_probability
 from faceattr.training.about import About
 from faceattr.training.batching import batched
 from faceattr.training.calibration import NOVELTY_FACES, Calibration, novelty, with_outputs
+from faceattr.training.cost import gigaflops
 from faceattr.training.descent import (
     UNLIMITED,
     History,
@@ -38,11 +39,13 @@ Regressor = MoonConfig | FineTuneConfig
 @dataclass
 class FittedRegressor:
     config: Config
-    score: float
-    validation_score: float
-    pruned: bool
-    curve: list[dict[str, float]]
+    history: History
+    gigaflops: float
     _learner: "_Learner"
+
+    @property
+    def validation_score(self) -> float:
+        return self.history.score
 
     def finish(self, seconds: float = math.inf) -> tuple[Trained, Config]:
         learner, config = self._learner, self._learner.config
@@ -79,9 +82,8 @@ def fit_regressor(
     learner = _Learner(config, data, seed)
     history = learner.learn(config, learner.targets.is_train, limits)
     ran = config.model_copy(update={"epochs": history.epochs})
-    return FittedRegressor(
-        ran, history.score, history.score, history.pruned, history.curve, learner
-    )
+    cost = gigaflops(learner.network) * (1 + config.flip_average)
+    return FittedRegressor(ran, history, cost, learner)
 
 
 class _Learner:

@@ -19,6 +19,7 @@ from faceattr.pipelines.pairs import BOX_ZOOM, pair_batches
 from faceattr.training.about import About, Trait
 from faceattr.training.batching import batched
 from faceattr.training.comparing import Comparer
+from faceattr.training.cost import gigaflops, views_gigaflops
 from faceattr.training.descent import History, Limits, descend, refit_settings
 from faceattr.training.features import release_backbones, view_features
 from faceattr.training.trained import Trained
@@ -59,10 +60,10 @@ class FittedSiamese:
         self._trainer = self._with_auxiliary_outputs()
 
         main = config.model_copy(update={"self_share": 0})
-        history = self._learn(main, people.in_split("train"), self._validation(), limits)
-        self.config: Config = config.model_copy(update={"epochs": history.epochs})
-        self.score = self.validation_score = history.score
-        self.pruned, self.curve = history.pruned, history.curve
+        self.history = self._learn(main, people.in_split("train"), self._validation(), limits)
+        self.config: Config = config.model_copy(update={"epochs": self.history.epochs})
+        self.validation_score = self.history.score
+        self.gigaflops = views_gigaflops(config.used_views) + gigaflops(self._network.tower)
 
     def finish(self, seconds: float = math.inf) -> tuple[Trained, Config]:
         about, config = self._refit(seconds)
@@ -104,7 +105,7 @@ class FittedSiamese:
             origin=people.data.origin,
             traits=tuple(criteria),
             faces=len(people.data),
-            validation_score=self.score,
+            validation_score=self.validation_score,
             pair_scale=self._scale,
         )
         return about, config

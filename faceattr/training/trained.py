@@ -15,6 +15,7 @@ from faceattr.models import extractor  # noqa: F401  (Registers our layers with 
 from faceattr.storage import atomic
 from faceattr.training.about import About
 from faceattr.training.card import model_card
+from faceattr.training.descent import History
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,8 @@ class Fitted(Protocol):
     """A configuration that has learnt from the training split, and been scored."""
 
     config: Config  # As it ran, so that training it again gives the same model.
-    score: float
-    pruned: bool
-    curve: list[dict[str, float]]
+    history: History
+    gigaflops: float  # To score one face.
 
     @property
     def validation_score(self) -> float:

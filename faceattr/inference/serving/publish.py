@@ -15,6 +15,7 @@ from faceattr.faces.crops import crop_face
 from faceattr.faces.detector import detect_faces
 from faceattr.inference.serving import server_files
 from faceattr.inference.serving.signatures import model_signatures
+from faceattr.storage import PARTIAL
 from faceattr.training.about import About
 from faceattr.training.card import model_card
 from faceattr.training.trained import Trained
@@ -33,7 +34,7 @@ def publish(trained: Trained, base: Path) -> Path:
     if base.exists() and not base.is_dir():
         raise UserError(f"{base} is a file. Give a folder to export into.")
     base.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".partial-", dir=base) as staging:
+    with tempfile.TemporaryDirectory(prefix=PARTIAL, dir=base) as staging:
         staged = Path(staging, "model")
         archive = keras.export.ExportArchive()
         archive.track(trained.network)

@@ -1,0 +1,86 @@
+"""Run one trial. Every worker, local or remote, calls `run_job`."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from faceattr.config import Config, Descent, Views
+from faceattr.datasets.dataset import Dataset
+from faceattr.errors import DownloadError, UserError
+from faceattr.runtime import start_tensorflow
+from faceattr.search.pruning import MedianPruner
+from faceattr.search.space import Space
+from faceattr.search.trials import Trial
+
+
+@dataclass(frozen=True)
+class Job:
+    trial: Trial
+    space: Space
+    seed: int
+    pruner: MedianPruner
+    max_latency: float | None
+
+
+class Outcome(NamedTuple):
+    trial: Trial
+    weights: Sequence[np.ndarray] = ()
+
+
+def trial_config(trial: Trial, space: Space) -> Config:
+    """Once the trial has ended, this trains the same model again."""
+    config = space.config(trial.values)
+    if isinstance(config, Descent):
+        return config.model_copy(update={"epochs": trial.epochs or config.epochs * trial.length})
+    return config
+
+
+def run_job(job: Job, data: Dataset) -> Outcome:
+    """A fault of the configuration fails the trial. One of the machine, such as a full disk, is
+    raised, so that the trial is run again when the search resumes."""
+    start_tensorflow()
+    started = time.monotonic()
+    try:
+        trial, weights = _train(job, data)
+    except (OSError, DownloadError):
+        raise
+    except Exception as error:  # noqa: BLE001
+        trial, weights = job.trial.ended(status="failed", cause=_cause(error)), ()
+    return Outcome(trial.ended(seconds=time.monotonic() - started), weights)
+
+
+def _train(job: Job, data: Dataset) -> Outcome:
+    from faceattr.search.affordable import check_affordable
+    from faceattr.training.cost import latency
+    from faceattr.training.descent import Limits, TrainingFailedError
+    from faceattr.training.families import fit
+
+    trial, seconds = job.trial, job.trial.allowed_seconds or np.inf
+    config = trial_config(trial, job.space)
+    if job.max_latency and (taken := latency(config)) > job.max_latency:
+        raise TrainingFailedError(f"a face takes {taken:.3g} ms, which is over --max-latency")
+    if isinstance(config, Views) and trial.phase != "known":
+        check_affordable(config, data, seconds)
+    fitted = fit(config, data, job.seed, Limits(seconds, job.pruner))
+    history = fitted.history
+    ended = trial.ended(
+        status="pruned" if history.pruned else "completed",
+        score=float(history.score),
+        gigaflops=fitted.gigaflops,
+        epochs=history.epochs or None,
+        curve=history.curve,
+    )
+    return Outcome(ended, history.weights)
+
+
+def _cause(error: Exception) -> str:
+    from faceattr.training.descent import OUT_OF_MEMORY, TrainingFailedError
+
+    message = " ".join(str(error).split()).rstrip(".")[:200]
+    if isinstance(error, TrainingFailedError | UserError):
+        return message
+    kind = "out of memory" if isinstance(error, OUT_OF_MEMORY) else type(error).__name__
+    return f"{kind} ({message})"

@@ -1,0 +1,101 @@
+"""Find the folder that a search goes on in, or starts in."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from faceattr.datasets.dataset import Dataset
+from faceattr.errors import UserError
+from faceattr.progress import log
+from faceattr.runs.folder import Run, check_unused, claim, default_folders, is_unused
+from faceattr.search.journal import FILE, Journal, State, Terms
+
+MOST_CHANGES = 3
+
+
+def check_out(out: Path | str | None) -> None:
+    """Before the data is read."""
+    if out is None or not Path(out, FILE).exists():
+        check_unused(out)
+
+
+@contextmanager
+def opened(out: Path | str | None, dataset: Dataset, terms: Terms) -> Iterator[tuple[Run, Journal]]:
+    """Without `out`: this same search's folder under ./runs, or else a new one."""
+    folder = Path(out or next(f for f in default_folders(dataset) if _suits(f, dataset, terms)))
+    with claim(folder):
+        check_out(folder)
+        if not (folder / "run.json").exists():
+            journal = Journal(State(terms=terms), folder)
+            journal.save()
+            log.info("Searching into %s.", folder)
+            yield Run.create(folder, dataset, terms.seed), journal
+        elif changes := _changes(folder, dataset, terms):
+            raise UserError(
+                f"{folder} holds another search: {changes}. Undo that, or choose another --out."
+            )
+        else:
+            journal = Journal.open(folder)
+            log.info("Resuming %s after %d trials.", folder, len(journal.state.trials))
+            yield Run.open(folder), journal
+
+
+def _suits(folder: Path, dataset: Dataset, terms: Terms) -> bool:
+    if not (folder / FILE).exists():
+        return is_unused(folder)
+    if (folder / "run.json").exists() and (changes := _changes(folder, dataset, terms)):
+        log.info("%s holds another search: %s.", folder, changes)
+        return False
+    return True
+
+
+def _changes(folder: Path, dataset: Dataset, terms: Terms) -> str:
+    """Only the first kind of change is named, since the others may follow from it."""
+    old = _facts(Run.open(folder).stored(), Journal.open(folder).state.terms)
+    new = _facts(dataset, terms)
+    for name in old | new:
+        if changes := list(_differences(name, old.get(name), new.get(name))):
+            more = len(changes) - MOST_CHANGES
+            return "; ".join(changes[:MOST_CHANGES]) + f"; and {more:,} more" * (more > 0)
+    return ""
+
+
+def _facts(data: Dataset, terms: Terms) -> dict[str, Any]:
+    def by_image(column: Any) -> dict[str, Any]:
+        return column.set_axis(data.faces["image"]).dropna().to_dict()
+
+    rated = [name for trait in data.traits + data.auxiliary for name in (trait, f"{trait}_count")]
+    pairing = data.pairing
+    answers = [name for names in pairing.criteria.values() for name in names] if pairing else []
+    listed = pairing.listed if pairing else None
+    pairs = None if listed is None else listed.set_index(["a", "b"]).stack().dropna().to_dict()
+    return {
+        "--trait": ",".join(pairing.names if pairing else data.traits),
+        "--model": ",".join(space.model for space in terms.spaces),
+        "--seed": terms.seed,
+        "--algorithm": terms.algorithm,
+        "--max-latency": terms.max_latency,
+        "--cropped": data.origin.cropped,
+        "the space": {space.model: space.model_dump(mode="json") for space in terms.spaces},
+        "--criteria": pairing and pairing.criteria,
+        "--good": pairing and ("high" if pairing.high_is_good else "low"),
+        "the photo": by_image(data.faces["digest"].str[:12]),
+        "the rating": {n: by_image(data.table[n]) for n in rated + answers if n in data.table},
+        "the score of": pairs,
+        "the person in": by_image(data.faces["identity"]),
+        "the split of": by_image(data.faces["split"]),
+    }
+
+
+def _differences(name: str, old: Any, new: Any) -> Iterator[str]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from _differences(f"{name} {key}", old.get(key), new.get(key))
+    elif old is None and isinstance(new, dict):
+        yield f"{name} is new"
+    elif new is None and isinstance(old, dict):
+        yield f"{name} is gone"
+    elif old != new:
+        before, after = ("unset" if value is None else value for value in (old, new))
+        yield f"{name} was {before} and is now {after}"

@@ -1,0 +1,98 @@
+"""Processes on this machine that run trials, so that a crash costs one trial at most."""
+
+import os
+import signal
+import threading
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool
+from typing import Protocol
+
+import loky
+import psutil
+
+from faceattr.datasets.dataset import Dataset
+from faceattr.runtime import start_tensorflow
+from faceattr.search.job import Job, Outcome, run_job
+
+NETWORKS_PER_PROCESS = 10  # TensorFlow keeps part of every graph that it has traced.
+THREAD_SETTINGS = ("TF_NUM_INTRAOP_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
+
+
+class Workers(Protocol):
+    lost: tuple[type[Exception], ...]  # What a job raises when its worker dies.
+
+    @property
+    def slots(self) -> int: ...
+
+    def submit(self, job: Job, data: Dataset) -> Future[Outcome]: ...
+
+    def close(self) -> None: ...
+
+
+class LocalWorkers:
+    lost: tuple[type[Exception], ...] = (BrokenProcessPool,)
+
+    def __init__(self, count: int = 1) -> None:
+        self.slots = count
+        threads = str(max(1, loky.cpu_count() // count))
+        environment = dict.fromkeys(THREAD_SETTINGS, threads) if count > 1 else {}
+        self._processes = [_Process(environment) for _ in range(count)]
+
+    def submit(self, job: Job, data: Dataset) -> Future[Outcome]:
+        return next(process for process in self._processes if process.is_idle).submit(job, data)
+
+    def close(self) -> None:
+        for process in self._processes:
+            process.stop()
+
+
+class _Process:
+    """A pool of one, because a death breaks a whole pool."""
+
+    _pool: loky.ProcessPoolExecutor
+    _last: Future[Outcome] | None
+
+    def __init__(self, environment: dict[str, str]) -> None:
+        self._environment = environment
+        self._start()
+
+    @property
+    def is_idle(self) -> bool:
+        return self._last is None or self._last.done()
+
+    def submit(self, job: Job, data: Dataset) -> Future[Outcome]:
+        if self._networks == NETWORKS_PER_PROCESS:
+            self._restart()
+        try:
+            self._last = self._pool.submit(run_job, job, data)
+        except BrokenProcessPool:
+            self._restart()
+            self._last = self._pool.submit(run_job, job, data)
+        self._networks += job.trial.model != "backbone"
+        return self._last
+
+    def stop(self) -> None:
+        self._pool.shutdown(kill_workers=True)
+
+    def _restart(self) -> None:
+        self.stop()
+        self._start()
+
+    def _start(self) -> None:
+        self._networks = 0
+        self._last = None
+        self._pool = loky.ProcessPoolExecutor(
+            1, initializer=_serve, initargs=(os.getpid(),), env=self._environment
+        )
+        self._pool.submit(start_tensorflow)
+
+
+def _serve(parent: int) -> None:
+    """The parent handles Ctrl-C. If it is killed, its worker must not go on."""
+
+    def follow_parent() -> None:
+        psutil.Process(parent).wait()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()
