@@ -63,6 +63,7 @@ class Descent(Settings):
 BackboneName = Literal[
     "siglip-b", "dinov2-s", "densenet121", "densenet161", "densenet169", "resnet50", "mobilenetv3"
 ]
+TRANSFORMERS = ("siglip-b", "dinov2-s")
 
 
 class View(Settings):

@@ -31,13 +31,18 @@ def core() -> Any:
     return openvino().Core()
 
 
-class Engine:
-    """Scores one input at a time, for as many threads as call it. It keeps to float32, so that
-    every processor gives the same scores."""
+@cache
+def cpu_has_bfloat16() -> bool:
+    return "BF16" in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
 
-    def __init__(self, network: Any) -> None:
+
+class Engine:
+    """Scores one input at a time, for as many threads as call it. `coarse` allows bfloat16, which
+    nearly doubles a transformer's speed."""
+
+    def __init__(self, network: Any, coarse: bool = False) -> None:
         settings = {
-            "INFERENCE_PRECISION_HINT": "f32",
+            "INFERENCE_PRECISION_HINT": "bf16" if coarse and cpu_has_bfloat16() else "f32",
             "NUM_STREAMS": THREADS,
             "ENABLE_CPU_PINNING": False,
         }

@@ -5,9 +5,9 @@ model: backbone
 
 fixed:
   views:
-    - {backbone: siglip-b, size: 192, zoom: 1.3}
-    - {backbone: siglip-b, size: 192, zoom: 1.65, pooled: 0.3}
-    - {backbone: siglip-b, size: 192, zoom: 1.0, pooled: 0.2}
+    - {backbone: siglip-b, zoom: 1.3}
+    - {backbone: siglip-b, zoom: 1.65, pooled: 0.3}
+    - {backbone: siglip-b, zoom: 1.0, pooled: 0.2}
     - {backbone: dinov2-s, size: 196, zoom: 1.3, layers: 3, pooled: 0.2}
     - {backbone: mobilenetv3, zoom: 1.3, layers: 3}
     - {backbone: densenet121, zoom: 1.3, layers: 2}

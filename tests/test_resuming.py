@@ -123,7 +123,7 @@ def test_parallel_trials_differ_and_reach_tensorboard(whole, command):
 
 
 def test_max_latency_keeps_slow_networks_out(command):
-    space = tiny_space({"filters.0": {"choice": [4096, 8]}}, epochs=1, convolutions=[2, 1])
-    command(*DEMO, "--space", space, "--trials", 2, "--max-latency", 100, "--out", "run")
+    space = tiny_space({"filters.0": {"choice": [1024, 8]}}, epochs=1, convolutions=[2, 1])
+    command(*DEMO, "--space", space, "--trials", 2, "--max-latency", 30, "--out", "run")
     assert trials("run")["status"].tolist() == ["failed", "completed"]
     assert "--max-latency" in trials("run")["cause"][0]

@@ -11,6 +11,7 @@ from faceattr.search.schedule import Schedule
 from faceattr.search.space import load_space
 from faceattr.search.trials import Trial, ranked
 
+RATES = {"learning_rate": {"range": [0.001, 0.01], "log": True, "first": 0.005}}
 ALGORITHMS = ["tpe", "random", "bayesian", "hyperband"]
 
 
@@ -35,7 +36,7 @@ def searched(spaces, *totals, slots=1, **terms):
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_five_trials_and_five_more_are_ten(algorithm):
-    spaces = [load_space(tiny_space())]
+    spaces = [load_space(tiny_space(RATES))]
     ten = searched(spaces, 10, algorithm=algorithm)
     assert len(ten) == 10
     assert searched(spaces, 5, 10, algorithm=algorithm) == ten
@@ -44,7 +45,7 @@ def test_five_trials_and_five_more_are_ten(algorithm):
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_parallel_suggestions_never_collide_and_improve_on_the_first(algorithm):
-    trials = searched([load_space(tiny_space())], 20, slots=4, algorithm=algorithm)
+    trials = searched([load_space(tiny_space(RATES))], 20, slots=4, algorithm=algorithm)
     assert len({(str(trial.values), trial.length) for trial in trials}) == 20
     assert ranked(trials)[0].values["learning_rate"] == pytest.approx(0.002, rel=0.4)
 

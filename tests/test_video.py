@@ -18,7 +18,7 @@ from faceattr.media.photos import read_photo
 def write_video(path, frames, milliseconds, rotation=0):
     with av.open(path, "w", options={"movflags": "faststart"}) as container:
         stream = container.add_stream("libx264", 25, {"preset": "ultrafast", "crf": "15"})
-        stream.height, stream.width = frames[0].shape[:2]
+        stream.codec_context.height, stream.codec_context.width = frames[0].shape[:2]
         stream.codec_context.time_base = Fraction(1, 1000)
         if rotation:
             stream.set_display_rotation(rotation)
@@ -65,7 +65,7 @@ def test_the_two_person_clip_gives_two_tracks_and_renders(shared, command):
     assert places["max"].iloc[0] < places["min"].iloc[1]
     with av.open("shown.mp4") as shown:
         stream = shown.streams.video[0]
-        assert (stream.codec_context.name, stream.pix_fmt) == ("h264", "yuv420p")
+        assert (stream.codec_context.name, stream.codec_context.pix_fmt) == ("h264", "yuv420p")
         np.testing.assert_allclose(
             [frame.time for frame in shown.decode(stream)], rows["time"].unique(), atol=0.002
         )

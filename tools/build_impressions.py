@@ -1,6 +1,6 @@
 """Rebuild the shipped `impressions` model, and measure it by nested cross-validation.
 
-    FACEATTR_ASSETS=... python tools/build_impressions.py
+    FACEATTR_ASSETS=... python -m tools.build_impressions
 
 It takes about 12 minutes on two cores, most of it for the features.
 """
@@ -11,7 +11,6 @@ from contextlib import closing
 from pathlib import Path
 
 import numpy as np
-from shipping import VIEW, accuracy_table, shared_data, ship
 
 from faceattr import evaluate
 from faceattr.datasets.loading import load_dataset
@@ -21,11 +20,12 @@ from faceattr.runs.folder import Run, SearchRecord, write_config
 from faceattr.runtime import start_tensorflow
 from faceattr.search.workers import LocalWorkers
 from faceattr.training.card import model_card
+from tools.shipping import VIEW, accuracy_table, shared_data, ship
 
 TRIALS = 12
 SPACE = {
     "model": "backbone",
-    # One view at 192 pixels is the most that scores five photos a second on two cores.
+    # One view is the most that scores five photos a second on two cores.
     "fixed": {"views": [VIEW], "head": "kernel", "degraded_copies": 2, "weighted": True},
     "search": {
         "regularisation": {"range": [0.02, 0.6], "log": True, "first": 0.12},

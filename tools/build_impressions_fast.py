@@ -1,6 +1,6 @@
 """Rebuild the shipped `impressions-fast` model.
 
-    FACEATTR_ASSETS=... python tools/build_impressions_fast.py
+    FACEATTR_ASSETS=... python -m tools.build_impressions_fast
 
 The recipe runs twice: without OMI's folds 0–1, for teacher and student alike, to be measured on
 them; and on every face, to be shipped. It takes about 20 minutes on two cores.
@@ -12,7 +12,6 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from shipping import VIEW, accuracy_table, shared_data, ship
 
 from faceattr.config import FineTuneConfig
 from faceattr.datasets.dataset import Dataset
@@ -21,6 +20,7 @@ from faceattr.datasets.splits import with_validation
 from faceattr.faces.cache import with_faces_found
 from faceattr.inference.predictor import score_table
 from faceattr.runtime import start_tensorflow
+from tools.shipping import VIEW, accuracy_table, shared_data, ship
 
 RECIPE = FineTuneConfig(
     model="finetune",
@@ -35,7 +35,11 @@ RECIPE = FineTuneConfig(
     refit_epochs=15,
     auxiliary=1,
     flip_average=True,
-    teacher={"model": "backbone", "views": [VIEW, VIEW | {"zoom": 1.65}], "regularisation": 0.25},
+    teacher={
+        "model": "backbone",
+        "views": [VIEW | {"size": 192, "zoom": zoom} for zoom in (1.3, 1.65)],
+        "regularisation": 0.25,
+    },
     augmentation={
         **{"jitter": 0.05, "brightness": 0.6, "colour": 0.6, "grey": 0.2, "equalise": 0.05},
         **{"blur": 0.25, "compress": 0.2, "occlusion": 0.25, "mixup": 0.3},

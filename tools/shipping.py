@@ -12,13 +12,14 @@ import pandas as pd
 from faceattr import Predictor, load_model
 from faceattr.assets import local_asset
 from faceattr.datasets.omi import MAIN_TRAITS
-from faceattr.inference.converted import convert
 from faceattr.inference.locate import SHIPPED
+from faceattr.inference.scorer import GRAPH
 from faceattr.metrics import r2
+from faceattr.training.converting import convert
 
 ADULT_AGE = 18
 LARGE_ARRAY = 10_000
-VIEW = {"backbone": "siglip-b", "size": 192, "zoom": 1.3, "pooled": 0.25}
+VIEW = {"backbone": "siglip-b", "zoom": 1.3, "pooled": 0.25}
 
 
 def shared_data(name: str) -> Path:
@@ -67,7 +68,7 @@ def ship(model: Path, name: str, measured: str) -> None:
     shutil.copytree(model, target)
     halve(next(target.glob("*.keras")))
     if (target / "model.keras").exists():
-        convert(load_model(target).network, target, halved=True)
+        convert(load_model(target).network, target / GRAPH, halved=True)
     card = (target / "README.md").read_text().replace("# Perceived", f"# {name}: perceived", 1)
     licence = "These weights derive from OMI, and are under its licence: CC BY-NC-SA 4.0, not MIT."
     card += f"\n## Measured\n\n{measured}\n\n{london_check(target)}\n\n## Licence\n\n{licence}\n"

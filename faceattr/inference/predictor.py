@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from faceattr.inference.converted import load_engine
 from faceattr.inference.locate import find_model
 from faceattr.inference.photos import Face, Photos, find_faces, list_sources, warn_about_model
+from faceattr.inference.scorer import load_scorer
 from faceattr.parallel import thread_map
 from faceattr.training.about import About
 
@@ -21,7 +21,7 @@ class Predictor:
 
     def __init__(self, model: Path | str = "impressions") -> None:
         folder, self.about = find_model(model, pairs=False)
-        self._engine = load_engine(folder)
+        self._score = load_scorer(folder, self.about)
 
     def predict(
         self, photos: Photos, cropped: bool = False, embeddings: bool = False
@@ -46,7 +46,7 @@ class Predictor:
         """For uint8 crops that are cut as `about.crop` says."""
         names = ["scores", "novelty", *["embedding"] * embeddings]
         outputs: dict[str, list[np.ndarray]] = {name: [] for name in names}
-        for found in thread_map(self._engine, crops):
+        for found in thread_map(self._score, crops):
             for name in names:
                 outputs[name].append(found[name])
         return score_table(self.about, outputs)

@@ -43,7 +43,7 @@ def _from_file(path: Path) -> Iterator[Frame]:
             stream = next(iter(container.streams.video), None)
             if stream is None or container.format.name == "tty":
                 raise UserError(f"{path} is not a video: it has no pictures. Check the file.")
-            if stream.width * stream.height > MAX_PIXELS:
+            if stream.codec_context.width * stream.codec_context.height > MAX_PIXELS:
                 raise UserError(f"{path} has frames of more than {MAX_PIXELS:,} pixels. Shrink it.")
             for frame in container.decode(stream):
                 shown = (
@@ -110,8 +110,8 @@ class VideoWriter:
         self._stream = self._container.add_stream(
             "libx264", 30, {"preset": "superfast", "crf": "23"}
         )
-        self._stream.height, self._stream.width, self._stream.pix_fmt = height, width, "yuv420p"
-        self._stream.codec_context.time_base = TICK
+        codec = self._stream.codec_context
+        codec.height, codec.width, codec.pix_fmt, codec.time_base = height, width, "yuv420p", TICK
         self._tick = -1
 
     def write(self, pixels: np.ndarray, seconds: float) -> None:

@@ -14,10 +14,11 @@ from faceattr.runs.budget import Budget
 from faceattr.search.space import Parameter, Space
 from faceattr.training.cost import backbone_latency
 from faceattr.training.descent import TrainingFailedError
-from faceattr.training.features import Pass
+from faceattr.training.features import Pass, runs_on_openvino
 
 FEATURE_SHARE = 0.85  # Of the family's time.
-UNTIMED_GIGAFLOPS = 60_000  # With only --trials: about seven minutes on two cores.
+UNTIMED_GIGAFLOPS = 80_000  # With only --trials: two views of SigLIP-B for 1,000 faces.
+BFLOAT16_GAIN = 1.8
 PEAK_SHARE = 0.8  # Of a matrix product's speed, that a backbone reaches.
 OVERHEAD_GIGAFLOPS = 1.0  # Decoding and cropping a photo, as operations.
 
@@ -39,7 +40,7 @@ def affordable_space(
     left = (
         budget.seconds * FEATURE_SHARE * gigaflops_a_second() if budget.timed else UNTIMED_GIGAFLOPS
     )
-    costs = [[_cost([one], data, use_cache=budget.timed) for one in pair] for pair in passes]
+    costs = [[_cost([one], data, here=budget.timed) for one in pair] for pair in passes]
     delays = [backbone_latency(view.backbone, view.size) if max_latency else 0 for view in views]
     spare, indices = max_latency or math.inf, range(len(views))
     cheapest = min(indices, key=lambda index: (delays[index] > spare, costs[index][0]))
@@ -70,7 +71,7 @@ def affordable_space(
 def check_affordable(config: Views, data: Dataset, seconds: float) -> None:
     copies = range(1 + config.degraded_copies if isinstance(config, BackboneConfig) else 1)
     passes = {one for view in config.used_views for copy in copies for one in Pass.of(view, copy)}
-    if _cost(passes, data, use_cache=True) / gigaflops_a_second() > seconds:
+    if _cost(passes, data, here=True) / gigaflops_a_second() > seconds:
         raise TrainingFailedError("its features would take longer than the time left")
 
 
@@ -91,9 +92,11 @@ def _views(space: Space) -> tuple[View, ...]:
     return config.views
 
 
-def _cost(passes: Iterable[Pass], data: Dataset, use_cache: bool) -> float:
-    return sum(
-        len(one.uncached(data) if use_cache else data)
-        * (BACKBONES[one.backbone].cost(one.size) + OVERHEAD_GIGAFLOPS)
-        for one in passes
-    )
+def _cost(passes: Iterable[Pass], data: Dataset, here: bool) -> float:
+    """`here` counts in this machine's cache and processor, which a repeatable search must not."""
+    total = 0.0
+    for one in passes:
+        gain = BFLOAT16_GAIN if here and runs_on_openvino(one.backbone) else 1
+        each = BACKBONES[one.backbone].cost(one.size) / gain + OVERHEAD_GIGAFLOPS
+        total += each * len(one.uncached(data) if here else data)
+    return total

@@ -5,6 +5,7 @@ those and the seed, however often the search was stopped.
 """
 
 import copy
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,6 +13,7 @@ import keras_tuner
 import numpy as np
 from keras_tuner.engine.trial import Trial as TunerTrial
 from keras_tuner.oracles import BayesianOptimizationOracle, HyperbandOracle, RandomSearchOracle
+from sklearn.exceptions import ConvergenceWarning
 
 from faceattr.search.declare import hyperparameters
 from faceattr.search.oracle import ATTEMPTS, TPEOracle
@@ -34,7 +36,8 @@ def suggest(algorithm: str, space: Space, trials: Sequence[Trial], seed: int) ->
         # The Bayesian oracle cannot take trials that are running.
         told = [trial for trial in inside if kind is TPEOracle or trial.status != "running"]
         oracle = _oracle(kind, space, told, (seed, len(trials), attempt), **options)
-        values = oracle.populate_space("").get("values")
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+            values = oracle.populate_space("").get("values")
         if values is not None and all(space.active(values) != other.values for other in inside):
             return space.active(values)
     return None

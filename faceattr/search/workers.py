@@ -36,6 +36,7 @@ class LocalWorkers:
         self.slots = count
         threads = str(max(1, loky.cpu_count() // count))
         environment = dict.fromkeys(THREAD_SETTINGS, threads) if count > 1 else {}
+        environment["LOKY_MAX_MEMORY_LEAK_SIZE"] = "1e15"  # Its own restarts come far too soon.
         self._processes = [_Process(environment) for _ in range(count)]
 
     def submit(self, job: Job, data: Dataset) -> Future[Outcome]:

@@ -73,7 +73,7 @@ def descend(
     started = time.monotonic()
     per_epoch = math.ceil((config.samples_per_epoch or examples) / config.batch_size)
     steps = max(1, round(config.epochs * per_epoch))
-    train_step = _train_step(model, batches, column_weights, config)
+    train_step = training_step(model, batches, column_weights, config)
     history, stopper = History(config.epochs), _EarlyStopping(model, config)
     losses, ends = [], []
     progress = bar(range(1, steps + 1), "Training", unit="steps")
@@ -147,7 +147,7 @@ class _EarlyStopping:
         return self.best
 
 
-def _train_step(
+def training_step(
     model: keras.Model, batches: tf.data.Dataset, column_weights: np.ndarray, config: Descent
 ) -> Callable[[tf.Tensor], tf.Tensor]:
     optimizer = keras.optimizers.get(config.optimizer)

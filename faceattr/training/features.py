@@ -8,15 +8,18 @@ from dataclasses import dataclass
 import numpy as np
 import tensorflow as tf
 
-from faceattr.config import Augmentation, View
+from faceattr.config import TRANSFORMERS, Augmentation, View
 from faceattr.datasets.dataset import Dataset
+from faceattr.engine import Engine, core, cpu_has_bfloat16
 from faceattr.errors import UserError
 from faceattr.faces.cache import cut_crops, face_settings
 from faceattr.models.backbones import BACKBONES
 from faceattr.models.extractor import build_reader, view_blocks, view_crop, view_taps
+from faceattr.parallel import thread_map
 from faceattr.pipelines.augment import augment, jitter_margin
 from faceattr.progress import bar, log
 from faceattr.storage import ArrayCache
+from faceattr.training.converting import converted
 
 BATCH_SIZE = 8
 DEGRADATION = Augmentation(
@@ -74,19 +77,19 @@ def extract(data: Dataset, one: Pass) -> None:
     new, cache = one.uncached(data), one.cache(data)
     if not len(new):
         return
-    read = _reader(one.backbone, one.size)
     kind = ", mirrored" * one.mirrored + ", degraded" * bool(one.copy)
     log.info("Running %s on %s faces (zoom %.2g%s).", one.backbone, f"{len(new):,}", one.zoom, kind)
-    crops = zip(new.faces["digest"], _crops(new, one), strict=True)
-    progress = iter(bar(crops, "Features", len(new), "faces"))
-    while batch := list(itertools.islice(progress, BATCH_SIZE)):
-        digests, pixels = zip(*batch, strict=True)
-        taps = [tap.numpy() for tap in read(np.stack(pixels).astype(np.float32))]
-        record = np.empty(len(batch), [(str(i), "f4", tap.shape[1:]) for i, tap in enumerate(taps)])
-        for i, tap in enumerate(taps):
-            record[str(i)] = tap
-        for row, digest in enumerate(digests):
-            cache[digest] = record[row : row + 1]
+    read = _on_openvino if runs_on_openvino(one.backbone) else _on_tensorflow
+    vectors = bar(read(one, _crops(new, one)), "Features", len(new), "faces")
+    for digest, taps in zip(new.faces["digest"], vectors, strict=True):
+        fields = [(str(index), "f4", tap.shape) for index, tap in enumerate(taps)]
+        cache[digest] = np.array([tuple(taps)], fields)
+
+
+def runs_on_openvino(backbone: str) -> bool:
+    """In bfloat16, a transformer soon repays its conversion."""
+    has_gpu = bool(tf.config.list_physical_devices("GPU"))
+    return backbone in TRANSFORMERS and cpu_has_bfloat16() and not has_gpu
 
 
 def release_backbones() -> None:
@@ -113,6 +116,22 @@ def _tap_vectors(faces: _Faces, one: Pass) -> list[np.ndarray]:
     cache = one.cache(faces.data)
     records = np.concatenate([cache[digest] for digest in faces.data.faces["digest"]])
     return [records[name] for name in records.dtype.names or ()]
+
+
+def _on_openvino(one: Pass, crops: Iterator[np.ndarray]) -> Iterator[Sequence[np.ndarray]]:
+    key = f"{one.backbone}-{one.size}-{BACKBONES[one.backbone].weights.revision[:8]}"
+    folder = converted(key, lambda: {"reader.xml": build_reader(one.backbone, one.size)})
+    graph, crop = core().read_model(folder / "reader.xml"), view_crop(one.zoom)
+    graph.reshape([1, crop.height, crop.width, 3])
+    for taps in thread_map(Engine(graph, coarse=True), crops):
+        yield [taps[str(index)] for index in range(len(taps))]
+
+
+def _on_tensorflow(one: Pass, crops: Iterator[np.ndarray]) -> Iterator[Sequence[np.ndarray]]:
+    read = _reader(one.backbone, one.size)
+    while batch := list(itertools.islice(crops, BATCH_SIZE)):
+        taps = read(np.stack(batch, dtype=np.float32))
+        yield from zip(*(tap.numpy() for tap in taps), strict=True)
 
 
 @functools.lru_cache(maxsize=1)

@@ -1,13 +1,12 @@
 """Train large convolutional networks in bfloat16, on processors that have it."""
 
-import functools
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import keras
 import tensorflow as tf
 
-from faceattr.engine import core
+from faceattr.engine import cpu_has_bfloat16
 from faceattr.training.cost import gigaflops
 
 LEAST_GIGAFLOPS = 0.5  # For one face. Smaller networks lose more to the casts than they gain.
@@ -19,7 +18,7 @@ def mixed_precision(model: keras.Model, wanted: bool | None) -> Iterator[None]:
     Nested backbones are left alone: MobileNet gets slower."""
     hidden = [layer for layer in model.layers[1:-1] if not isinstance(layer, keras.Model)]
     if wanted is None:
-        wanted = sum(map(gigaflops, hidden)) >= LEAST_GIGAFLOPS and has_bfloat16()
+        wanted = sum(map(gigaflops, hidden)) >= LEAST_GIGAFLOPS and _has_bfloat16()
     changed = hidden if wanted and len(hidden) == len(model.layers) - 2 else []
     for layer in changed:
         layer.dtype_policy = "mixed_bfloat16"
@@ -30,9 +29,8 @@ def mixed_precision(model: keras.Model, wanted: bool | None) -> Iterator[None]:
             layer.dtype_policy = "float32"
 
 
-@functools.cache
-def has_bfloat16() -> bool:
+def _has_bfloat16() -> bool:
     if gpus := tf.config.list_physical_devices("GPU"):
         details = tf.config.experimental.get_device_details(gpus[0])
         return details.get("compute_capability", (0, 0)) >= (8, 0)
-    return "BF16" in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    return cpu_has_bfloat16()

@@ -1,0 +1,59 @@
+"""Keras models, converted once for OpenVINO. After that, running them needs no TensorFlow."""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from faceattr.engine import core, openvino
+from faceattr.storage import atomic, cache_folder
+
+if TYPE_CHECKING:
+    import keras
+
+KEPT = 5  # Conversions in the cache. One can take 400 MB.
+
+
+def converted(key: str, build: Callable[[], Mapping[str, "keras.Model"]]) -> Path:
+    """A cached folder that holds each model from `build` under its file name."""
+    folder = cache_folder() / "converted" / f"{openvino().__version__.split('-')[0]}-{key}"
+    if not folder.exists():
+        with atomic(folder) as staged:
+            staged.mkdir()
+            for name, network in build().items():
+                convert(network, staged / name)
+    folder.touch()
+    newest_first = sorted(folder.parent.glob("[!.]*"), key=lambda path: -path.stat().st_mtime)
+    for old in newest_first[KEPT:]:
+        shutil.rmtree(old, ignore_errors=True)
+    return folder
+
+
+def convert(network: "keras.Model", target: Path, halved: bool = False) -> None:
+    """For one input at a time. Outputs keep their names, or are named 0, 1 and so on.
+    `halved` stores the weights as float16."""
+    import tensorflow as tf
+
+    weights = [
+        [variable.numpy() for variable in variables]
+        for variables in (network.trainable_variables, network.non_trainable_variables)
+    ]
+    frozen = tf.function(
+        lambda single: network.stateless_call(*weights, single, training=False)[0], autograph=False
+    ).get_concrete_function(tf.TensorSpec((1, *network.input_shape[1:])))
+    outputs = frozen.structured_outputs
+    names = sorted(outputs) if isinstance(outputs, dict) else map(str, range(len(frozen.outputs)))
+    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        graph = core().read_model(tf.io.write_graph(frozen.graph, scratch, "a.pb", as_text=False))
+        # Captured tensors, such as a Normalization's statistics, arrive as inputs.
+        captured = {placeholder.op.name: value for value, placeholder in frozen.graph.captures}
+        for parameter in graph.get_parameters():
+            if (value := captured.get(parameter.friendly_name.removesuffix(":0"))) is not None:
+                parameter.output(0).replace(openvino().opset13.constant(value.numpy()).output(0))
+        results = [graph.output(tensor.name) for tensor in frozen.outputs]
+        for name, result in zip(names, results, strict=True):
+            result.set_names({name})
+        single = graph.input(frozen.inputs[0].name).node
+        pruned = openvino().Model([result.node for result in results], [single], "faceattr")
+        openvino().save_model(pruned, target, compress_to_fp16=halved)

@@ -1,0 +1,116 @@
+"""Scoring photos and video, through the commands, Python and the SavedModel."""
+
+import itertools
+from contextlib import closing
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+import faceattr
+from faceattr.inference.locate import SHIPPED
+from faceattr.media.video import VideoWriter, read_frames
+from tools.benchmark import baselines
+from tools.benchmark.measure import command, isolated, python, row, timed
+from tools.cpp_loader import Session
+from tools.shipping import shared_data
+
+FAST = "impressions-fast"
+PLAIN = "OpenCV and Keras, same network"
+PAPER = "Paper's dominance network, ready crops"
+
+
+def portrait(name: str, width: int, height: int) -> Path:
+    photo = cv2.imread(str(shared_data("london") / "neutral_front/001_03.jpg"))[84:590]
+    cv2.imwrite(name, cv2.resize(photo, (width, height)))
+    return Path(name)
+
+
+def folder_of(originals: list[Path], count: int) -> Path:
+    folder = Path(f"{originals[0].stem}-{count}")
+    folder.mkdir(exist_ok=True)
+    for number, original in zip(range(count), itertools.cycle(originals)):
+        (folder / f"{number}.jpg").symlink_to(original.resolve())
+    return folder
+
+
+def start() -> None:
+    row("`--help`", command("search", "--help"), "Importing Keras", python("-c", "import keras")[0])
+    plain = python("-c", baselines.KERAS_SCRIPT, SHIPPED / FAST / "model.keras", 1).seconds
+    photo = portrait("photo.jpg", 640, 480)
+    row("`predict`, fast, 1 photo", command("predict", photo, "--model", FAST), "Keras", plain)
+
+
+def photos() -> None:
+    """London's photos are 675 pixels a side, and no model was tuned on them."""
+    london = sorted(shared_data("london").glob("*/*.jpg"))
+    paper = isolated(baselines.papers_network_on_one_crop)
+    for count in (1000, 10_000):
+        cost = command("predict", folder_of(london, count), "--model", FAST)
+        row(f"`predict`, fast, {count:,} photos", cost, PAPER, count * paper)
+    large = portrait("phone.jpg", 4000, 3000)
+    plain = isolated(baselines.opencv_and_keras, FAST, [london[0], large])
+    cost = command("predict", folder_of([large], 200), "--model", FAST)
+    row("`predict`, fast, 200 photos of 12 MP", cost, PLAIN, 200 * plain[1])
+    isolated(_loaded, FAST, london, (20, 200), PLAIN, plain[0])
+
+    rival = isolated(baselines.rival_on_one_crop)
+    command("predict", london[0])  # The first use converts it.
+    row("`predict`, `impressions`, 1 photo", command("predict", london[0]), "ViT-G/14", rival)
+    isolated(_loaded, "impressions", london, (10, 100), "ViT-G/14", rival)
+
+
+def _loaded(model: str, paths: list[Path], counts: tuple[int, ...], name: str, each: float) -> None:
+    predictor = faceattr.Predictor(model)
+    predictor.predict(paths[-4:])
+    for count in counts:
+        cost = timed(predictor.predict, paths[:count])
+        row(f"`Predictor`, `{model}`, {count} photos", cost, name, count * each)
+
+
+def video() -> None:
+    clip = shared_data("videos") / "book.mkv"
+    frames = [frame.pixels for frame in itertools.islice(read_frames(clip), 60)]
+    cases = [
+        ("640×480", 1, 150),
+        ("640×480", 1, 1500),
+        ("1920×1080", 1, 600),
+        ("1920×1080", 2, 600),
+    ]
+    for size, tiles, count in cases:
+        width, height = map(int, size.split("×"))
+        shown = [cv2.resize(np.tile(f, (tiles, tiles, 1)), (width, height)) for f in frames]
+        with closing(VideoWriter(Path("clip.mp4"), height, width)) as writer:
+            for number, frame in zip(range(count), itertools.cycle(shown + shown[::-1])):
+                writer.write(frame, number / 30)
+        cv2.imwrite("frame.bmp", shown[0][..., ::-1])
+        (plain,) = isolated(baselines.opencv_and_keras, FAST, [Path("frame.bmp")])
+        job = f"`video`, {count:,} frames of {size}, {tiles**2} face{'s' * (tiles > 1)}"
+        row(job, command("video", "clip.mp4"), PLAIN, count * plain)
+        if count == 1500:
+            row("The same, with `--render`", command("video", "clip.mp4", "--render", "out.mp4"))
+
+
+def serving() -> None:
+    photo = portrait("photo.jpg", 640, 480)
+    for model, requests in ((FAST, 300), ("impressions", 30)):
+        command("export", model, "--out", model)
+        (plain,) = isolated(baselines.opencv_and_keras, model, [photo], 10)
+        isolated(_served, model, photo.read_bytes(), requests, plain)
+
+
+def _served(model: str, photo: bytes, requests: int, plain: float) -> None:
+    session = Session(Path(model, "1"))
+
+    def costs(batch: int, count: int) -> list:
+        inputs = {"image_bytes": [photo] * batch}
+        session.run("serving_default", inputs)
+        return sorted(timed(session.run, "serving_default", inputs) for _ in range(count))
+
+    single, batches = costs(1, requests), costs(16, requests // 15)
+    row(f"SavedModel, `{model}`, median of {requests}", single[requests // 2], PLAIN, plain)
+    row("The same, 99th percentile", single[int(0.99 * requests)])
+    row("The same, a batch of 16", batches[len(batches) // 2], PLAIN, 16 * plain)
+
+
+CASES = (start, photos, video, serving)
