@@ -1,9 +1,12 @@
 """Run networks on OpenVINO, which starts in a fraction of TensorFlow's time and runs faster."""
 
 import sys
+import threading
+from collections.abc import Callable
+from contextlib import nullcontext
 from functools import cache
 from queue import Empty, SimpleQueue
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -11,8 +14,24 @@ from faceattr.parallel import THREADS
 
 CONVERTER = "openvino.tools.ovc"
 
+# OpenVINO's bindings can deadlock when two threads are the first to call them.
+_FIRST_USE = threading.RLock()
 
-@cache
+Result = TypeVar("Result")
+
+
+def once(function: Callable[[], Result]) -> Callable[[], Result]:
+    """Computed by one thread, and then remembered."""
+    remembered = cache(function)
+
+    def result() -> Result:
+        with _FIRST_USE:
+            return remembered()
+
+    return result
+
+
+@once
 def openvino() -> Any:
     """Its converter reports usage as soon as it is imported, so it is kept out."""
     hidden = CONVERTER not in sys.modules
@@ -26,12 +45,12 @@ def openvino() -> Any:
     return runtime
 
 
-@cache
+@once
 def core() -> Any:
     return openvino().Core()
 
 
-@cache
+@once
 def cpu_has_bfloat16() -> bool:
     return "BF16" in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
 
@@ -49,8 +68,15 @@ class Engine:
         self._compiled = core().compile_model(network, "CPU", settings)
         self._names = [output.get_names() for output in self._compiled.outputs]
         self._idle: SimpleQueue[Any] = SimpleQueue()
+        self._has_run = False
 
     def __call__(self, single: np.ndarray) -> dict[str, np.ndarray]:
+        with nullcontext() if self._has_run else _FIRST_USE:
+            outputs = self._run(single)
+        self._has_run = True
+        return outputs
+
+    def _run(self, single: np.ndarray) -> dict[str, np.ndarray]:
         try:
             request = self._idle.get_nowait()
         except Empty:

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from faceattr.assets import HubFile
-from faceattr.engine import Engine, core
+from faceattr.engine import Engine, core, once
 from faceattr.faces.geometry import Number
 
 YUNET = HubFile(
@@ -55,7 +55,7 @@ def yunet_bytes() -> bytes:
     return YUNET.fetch().read_bytes()
 
 
-@cache
+@once
 def _engine() -> Engine:
     network = core().read_model(yunet_bytes())
     network.reshape([1, 3, -1, -1])
