@@ -1,4 +1,10 @@
 import os
+
+# Two test processes share two cores, and idle threads spin. Set before NumPy loads.
+os.environ |= dict.fromkeys(
+    ("TF_NUM_INTRAOP_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"
+)
+
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -75,6 +81,13 @@ def private_cache(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def empty_working_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def unexported(monkeypatch):
+    """An export takes longer than a small search. Other tests cover it."""
+    for module in ("search.families", "runs.steps"):
+        monkeypatch.setattr(f"faceattr.{module}.export", lambda model, out: out)
 
 
 @pytest.fixture(scope="session")

@@ -112,7 +112,7 @@ def test_faces_unlike_the_training_set_are_flagged(backbone_run, demo):
 
 
 @pytest.fixture
-def searched(mobilenet, table, demo):
+def searched(unexported, mobilenet, table, demo):
     search = {
         "regularisation": {"range": [0.01, 3], "log": True},
         "head": {"choice": ["kernel", "ridge"]},
@@ -126,7 +126,7 @@ def searched(mobilenet, table, demo):
 def test_cross_validation_never_lets_a_fold_choose_for_itself(searched, table, demo, command):
     table["fold"] = table["identity"].astype(int) % 3
     table[["image", "fold"]].to_csv("folds.csv", index=False)
-    arguments = ("eval", searched, "--folds", "folds.csv", "--json", "--predictions")
+    arguments = ("eval", searched, "--folds", "folds.csv", "--no-report", "--json", "--predictions")
     report = json.loads(command(*arguments, "before.csv").out)
     assert not report["optimistic"]
     assert report["traits"]["backdrop"]["accuracy"] > 0.9
@@ -140,9 +140,12 @@ def test_cross_validation_never_lets_a_fold_choose_for_itself(searched, table, d
     assert before["fold"].equals(table["fold"])
     assert (unchanged == (before["fold"] == 0)).all()
     assert set(before["backdrop_class"]) == {"blue", "green"}
-    assert "(optimistic)" in command("eval", searched, "--folds", 3, "--refit-only").out
+    assert (
+        "(optimistic)" in command("eval", searched, "--folds", 3, "--refit-only", "--no-report").out
+    )
 
 
+@pytest.mark.usefixtures("unexported")
 def test_auto_saves_both_families_and_serves_the_better(mobilenet, table, demo, command):
     spaces = {
         "backbone": {"model": "backbone", "fixed": {"views": [SMALL_VIEW]}},
@@ -153,9 +156,14 @@ def test_auto_saves_both_families_and_serves_the_better(mobilenet, table, demo, 
         write_yaml(Path(name), space | {"search": {searched[name]: {"range": [0.1, 0.5]}}})
     table.to_csv("table.csv", index=False)
     data = ("--data", "table.csv", "--images", demo.folder, "--cropped", "--trait", "dominance")
-    messages = command("search", *data, "--trials", 4, "--out", "run").err
-    assert pd.read_csv("run/trials.csv")["model"].tolist() == ["backbone"] * 3 + ["moon"]
-    assert messages.count("faces a second") == 2
+    messages = command("search", *data, "--trials", 4, "--out", "run", "--no-report").err
+    assert pd.read_csv("run/trials.csv")["model"].tolist() == [
+        "backbone",
+        "backbone",
+        "moon",
+        "backbone",
+    ]
+    assert messages.count("ms a face") == 2
     assert faceattr.load_model("run").about.family == "backbone"
     assert faceattr.load_model("run/moon").about.config["teacher"]["model"] == "backbone"
     assert faceattr.evaluate("run/moon").metrics["faces"].item() == 30

@@ -48,16 +48,17 @@ def test_a_search_leaves_a_run_that_train_replays(command, refusal):
     assert "(simulated)" in (run / "model/README.md").read_text()
     assert (run / "serving/1/saved_model.pb").exists()
 
-    report = json.loads(command("eval", "--json").out)
+    report = json.loads(command("eval", "--json", "--no-report").out)
     assert report["simulated"]
     assert report["traits"]["dominance"]["r2"] > 0.5
 
-    command("train", *data, "--config", run / "best.yaml", "--out", "again")
+    command("train", *data, "--config", run / "best.yaml", "--out", "again", "--no-report")
     assert same(weights(run), weights("again"))
     assert "never overwritten" in refusal("search", *data, "--out", "again")
     assert "never overwritten" in refusal("train", *data, "--config", "basic6", "--out", run)
 
 
+@pytest.mark.usefixtures("unexported")
 def test_changing_the_test_labels_changes_nothing(table, demo, random):
     table["split"] = np.repeat(["train", "validation", "test"], [180, 60, 60])
     space = tiny_space(epochs=4, refit_epochs=1, auxiliary=1, sampling={"factor": 1})
@@ -80,9 +81,12 @@ def test_changing_the_test_labels_changes_nothing(table, demo, random):
     ("setting", "bad", "good", "cause"),
     [("learning_rate", 1e30, 0.005, "NaN"), ("dense_units", 10**9, 8, "out of memory")],
 )
+@pytest.mark.usefixtures("unexported")
 def test_a_failed_trial_is_recorded_and_the_search_goes_on(command, setting, bad, good, cause):
     space = tiny_space({setting: {"choice": [bad, good]}}, dense_layers=1, epochs=2)
-    command("search", "--data", "demo", "--space", space, "--trials", 3, "--out", "run")
+    command(
+        "search", "--data", "demo", "--space", space, "--trials", 3, "--out", "run", "--no-report"
+    )
     trials = pd.read_csv("run/trials.csv")
     assert trials["status"].tolist() == ["failed", "completed", "completed"]
     assert cause in trials["cause"][0]
@@ -93,9 +97,21 @@ def test_when_every_trial_fails_the_message_gives_the_cause(refusal):
     assert "NaN" in refusal("search", "--data", "demo", "--space", space, "--trials", 1)
 
 
+@pytest.mark.usefixtures("unexported")
 def test_a_time_budget_shortens_training(command):
     space = tiny_space(epochs=100_000)
-    command("search", "--data", "demo", "--space", space, "--time-budget", "25s", "--out", "run")
+    command(
+        "search",
+        "--data",
+        "demo",
+        "--space",
+        space,
+        "--time-budget",
+        "25s",
+        "--out",
+        "run",
+        "--no-report",
+    )
     assert 0 < pd.read_csv("run/trials.csv")["epochs_run"].max() < 1000
 
 

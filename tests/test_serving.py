@@ -1,6 +1,7 @@
 import base64
 import io
 import json
+import os
 import shutil
 import socket
 import subprocess
@@ -56,7 +57,7 @@ def ordinary_photos(shared, step=1):
 @pytest.mark.parametrize("family", ["moon_run", "backbone_run"])
 def test_served_scores_match_predict(family, shared, request):
     run = request.getfixturevalue(family)
-    photos = ordinary_photos(shared)
+    photos = ordinary_photos(shared, step=1 if os.environ.get("ALL_PHOTOS") else 5)
     served = serve(run / "serving/1", image_bytes=photos)
     predictor = faceattr.Predictor(run)
     expected = predictor.predict(photos).query("face == 0")

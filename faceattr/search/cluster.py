@@ -49,13 +49,13 @@ class RayWorkers:
             faults.OutOfMemoryError,
         )
         threads = dict.fromkeys(THREAD_SETTINGS, str(max(1, round(cluster.cpus))))
-        self._task = ray.remote(_run_remotely).options(
+        self._task = ray.remote(
             num_cpus=cluster.cpus,
             num_gpus=cluster.gpus,
             max_retries=RETRIES,
             max_calls=NETWORKS_PER_PROCESS,
             runtime_env={"env_vars": threads},
-        )
+        )(_run_remotely)
         if not self._capacity():
             self.close()
             raise UserError(

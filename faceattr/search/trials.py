@@ -13,7 +13,6 @@ from faceattr.search.space import Values
 # The score that doubling a model's operations has to gain. A head's score is far steadier.
 DOUBLING_COST = {"backbone": 0.001}
 NETWORK_DOUBLING_COST = 0.004
-QUICK_SECONDS = 2
 
 
 class Trial(Settings):
@@ -50,8 +49,8 @@ def ranked(trials: Iterable[Trial]) -> list[Trial]:
 
 
 def announce(trial: Trial, best: Trial | None) -> None:
-    if trial.seconds < QUICK_SECONDS and not trial.cause and trial != best:
-        return  # Hundreds of quick trials would drown the news.
+    if trial.model == "backbone" and not trial.cause and trial != best:
+        return  # Hundreds of heads would drown the news.
     outcome = (
         f"failed: {trial.cause}" if trial.cause else f"{score_name(trial.model)} {trial.score:.3f}"
     )
