@@ -8,7 +8,7 @@ from test_search import tiny_space
 from faceattr.runs.budget import Budget
 from faceattr.search.journal import Journal, State, Terms
 from faceattr.search.schedule import Schedule
-from faceattr.search.space import load_space
+from faceattr.search.space import Parameter, load_space
 from faceattr.search.trials import Trial, ranked
 
 RATES = {"learning_rate": {"range": [0.001, 0.01], "log": True, "first": 0.005}}
@@ -62,7 +62,8 @@ def test_a_small_space_ends_the_search_early():
 
 
 def test_two_families_share_the_trials_and_resume_alike():
-    spaces = [load_space("backbone"), load_space("moon")]
+    unaffordable = {"views.6.use": Parameter(choice=(False,))}
+    spaces = [load_space("backbone").with_parameters(unaffordable), load_space("moon")]
     trials = searched(spaces, 8)
     assert [trial.number for trial in trials if trial.model == "moon"] == [3, 7]
     assert searched(spaces, 3, 8) == trials

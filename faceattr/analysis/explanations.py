@@ -93,8 +93,8 @@ class Explainer:
     def crops_a_second(self, crop: np.ndarray) -> float:
         self.score([crop])
         started = time.perf_counter()
-        self.score([crop] * 8)
-        return 8 / (time.perf_counter() - started)
+        self.score([crop] * 4)
+        return 4 / (time.perf_counter() - started)
 
     def occlusion(self, crops: Sequence[np.ndarray], seconds: float) -> tuple[np.ndarray, int]:
         """The mean map, and over how many faces. A slow model gets coarser boxes and fewer faces."""

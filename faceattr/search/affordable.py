@@ -19,6 +19,7 @@ from faceattr.training.features import Pass, runs_on_openvino
 FEATURE_SHARE = 0.85  # Of the family's time.
 UNTIMED_GIGAFLOPS = 80_000  # With only --trials: two views of SigLIP-B for 1,000 faces.
 BFLOAT16_GAIN = 1.8
+PASS_SECONDS = 35  # What each pass after the first adds to saving, exporting and reporting.
 PEAK_SHARE = 0.8  # Of a matrix product's speed, that a backbone reaches.
 OVERHEAD_GIGAFLOPS = 1.0  # Decoding and cropping a photo, as operations.
 
@@ -40,6 +41,7 @@ def affordable_space(
     left = (
         budget.seconds * FEATURE_SHARE * gigaflops_a_second() if budget.timed else UNTIMED_GIGAFLOPS
     )
+    finishing = PASS_SECONDS * gigaflops_a_second() if budget.timed else 0
     costs = [[_cost([one], data, here=budget.timed) for one in pair] for pair in passes]
     delays = [backbone_latency(view.backbone, view.size) if max_latency else 0 for view in views]
     spare, indices = max_latency or math.inf, range(len(views))
@@ -54,8 +56,8 @@ def affordable_space(
                 continue
             if paid and delays[index] > spare:
                 continue
-            left -= costs[index][mirrored]
-            if left >= 0 or not paid or not costs[index][mirrored]:
+            left -= costs[index][mirrored] + (finishing if paid else 0)
+            if left >= 0 or not paid:
                 paid.add((index, mirrored))
                 spare -= delays[index]
 
@@ -66,6 +68,21 @@ def affordable_space(
         if (index, mirrored) not in paid
     }
     return space.with_parameters(pinned | {f"views.{first}.use": Parameter(choice=(True,))})
+
+
+def most_views(space: Space) -> tuple[View, ...]:
+    """Every view and mirror image that a trial may use."""
+    everything = {
+        name: True
+        for name, parameter in space.search.items()
+        if name.endswith((".use", ".flip")) and parameter.allows(True)
+    }
+    config = space.config(space.active(everything))
+    return config.used_views if isinstance(config, Views) else ()
+
+
+def finishing_seconds(space: Space) -> float:
+    return PASS_SECONDS * max(0, sum(1 + view.flip for view in most_views(space)) - 1)
 
 
 def check_affordable(config: Views, data: Dataset, seconds: float) -> None:

@@ -3,14 +3,14 @@
 import shutil
 from dataclasses import dataclass
 
-from faceattr.config import Config, Views, score_name
+from faceattr.config import Config, score_name
 from faceattr.datasets.dataset import Dataset
 from faceattr.errors import DownloadError
 from faceattr.inference.export import export
 from faceattr.progress import log
 from faceattr.runs.budget import Budget
 from faceattr.runs.folder import Run, SearchRecord, write_config
-from faceattr.search.affordable import affordable_space
+from faceattr.search.affordable import affordable_space, most_views
 from faceattr.search.journal import Journal
 from faceattr.search.loop import restore_best
 from faceattr.search.space import Parameter, Space
@@ -42,15 +42,9 @@ def ready_spaces(journal: Journal, data: Dataset, budget: Budget) -> list[Space]
             first = affordable_space(first, data, budget.share(share), state.terms.max_latency)
         state.spaces = [first, *others]
         journal.save()
-    everything = {
-        name: True
-        for name, parameter in first.search.items()
-        if name.endswith((".use", ".flip")) and parameter.allows(True)
-    }
-    widest = first.config(first.active(everything))
     try:
-        if isinstance(widest, Views) and widest.used_views:
-            view_features(data, widest.used_views)
+        if views := most_views(first):
+            view_features(data, views)
     except DownloadError as error:
         if not others or journal.trials_of(first.model):
             raise
@@ -73,7 +67,7 @@ def save_winners(
         winner.trained.save(folder / "model")
         write_config(folder, winner.config)
         log.info(
-            "Best %s: validation %s %.3f%s, %.3g ms a face in TensorFlow. Saved to %s.",
+            "Best %s: validation %s %.3f%s, %.1f ms a face in TensorFlow. Saved to %s.",
             *(family, score_name(family), winner.validation_score),
             " (simulated)" * data.origin.simulated,
             milliseconds(network.get_layer("embed") if family == "siamese" else network),

@@ -79,6 +79,7 @@ def _search(
 ) -> None:
     with closing(pool):
         start_tensorflow()
+        from faceattr.search.affordable import finishing_seconds
         from faceattr.search.boards import log_trial
         from faceattr.search.families import ready_spaces, save_winners
         from faceattr.search.loop import run_trials
@@ -86,6 +87,7 @@ def _search(
         if tensorboard:
             journal.watchers.append(lambda trial, _: log_trial(run.folder / "tensorboard", trial))
         spaces = ready_spaces(journal, data, budget)
+        budget = budget.less(finishing_seconds(spaces[0]))
         run_trials(journal, spaces, data, budget, pool)
     if journal.state.saved_trials == len(journal.state.trials):
         log.info("There is no room for another trial, so the model stays as it is.")

@@ -88,18 +88,6 @@ class Space(Settings):
     switches: dict[str, Parameter] = {}  # Searched, but only there for `when` to refer to.
     search: dict[str, Parameter] = Field(min_length=1)
 
-    @model_validator(mode="after")
-    def _check_conditions(self) -> Self:
-        earlier: dict[str, Parameter] = {}
-        for name, parameter in self.parameters.items():
-            for parent, values in parameter.when.items():
-                if parent not in earlier:
-                    raise ValueError(f"{name} depends on {parent}, which must be searched above it")
-                if wrong := [value for value in values if not earlier[parent].allows(value)]:
-                    raise ValueError(f"{name} depends on {parent} being {wrong[0]!r}; it never is")
-            earlier[name] = parameter
-        return self
-
     @property
     def parameters(self) -> dict[str, Parameter]:
         return self.switches | self.search
@@ -154,6 +142,7 @@ def load_space(name: str | Path) -> Space:
     """Every end of every range is tried on the configuration now, not hours into a search."""
     path = find_space(name)
     space = validate(Space, read_yaml(path), path)
+    _check_conditions(space, path)
     space.config(space.active({}), path)
     for key, parameter in space.search.items():
         needs = {parent: values[0] for parent, values in space.conditions(key)}
@@ -164,6 +153,19 @@ def load_space(name: str | Path) -> Space:
                 if f": {key.split('.')[0]}" in str(error):  # Not a clash between two settings.
                     raise
     return space
+
+
+def _check_conditions(space: Space, path: Path) -> None:
+    """For a file only: narrowing a space may well leave a condition that never holds."""
+    earlier: dict[str, Parameter] = {}
+    for name, parameter in space.parameters.items():
+        for parent, values in parameter.when.items():
+            fault = f"{path}: {name} depends on {parent}"
+            if parent not in earlier:
+                raise UserError(f"{fault}, which must be searched above it.")
+            if wrong := [value for value in values if not earlier[parent].allows(value)]:
+                raise UserError(f"{fault} being {wrong[0]!r}; it never is.")
+        earlier[name] = parameter
 
 
 def _as_mapping(node: Any, name: str, source: object) -> Values:

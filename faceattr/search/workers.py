@@ -9,6 +9,7 @@ from typing import Protocol
 
 import loky
 import psutil
+from tqdm import tqdm
 
 from faceattr.datasets.dataset import Dataset
 from faceattr.runtime import start_tensorflow
@@ -95,5 +96,6 @@ def _serve(parent: int) -> None:
         psutil.Process(parent).wait()
         os._exit(1)
 
+    tqdm.set_lock(threading.RLock())  # Its own is a semaphore, which a killed process leaks.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow_parent, daemon=True).start()

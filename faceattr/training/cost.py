@@ -15,7 +15,7 @@ from faceattr.models.moon import build_moon
 from faceattr.models.siamese import build_siamese
 from faceattr.training.batching import batched
 
-TIMINGS = 5
+TIMINGS, ENOUGH_SECONDS = 5, 0.5
 
 
 def gigaflops(layer: keras.Layer) -> float:
@@ -33,8 +33,9 @@ def views_gigaflops(views: Iterable[View]) -> float:
 
 def milliseconds(network: keras.Model) -> float:
     """For one crop in TensorFlow, as a server runs it."""
-    run, crop, times = batched(network), [np.zeros(network.input_shape[1:])], []
-    for _ in range(1 + TIMINGS):
+    run, crop = batched(network), [np.zeros(network.input_shape[1:])]
+    times: list[float] = []
+    while len(times) <= TIMINGS and sum(times[1:]) < ENOUGH_SECONDS:
         started = time.perf_counter()
         run(crop)
         times.append(time.perf_counter() - started)
