@@ -15,6 +15,7 @@ from scipy import linalg
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPRegressor
 from sklearn.utils.extmath import randomized_svd
+from threadpoolctl import threadpool_limits
 
 from faceattr.config import BackboneConfig
 from faceattr.datasets.splits import random_folds
@@ -51,7 +52,9 @@ class Head(Protocol):
 
 
 def fit_head(config: BackboneConfig, examples: Examples, seed: int) -> Head:
-    return (MlpHead if config.head == "mlp" else KernelHead)(config, examples, seed)
+    # NumPy and SciPy each have a BLAS, whose idle threads would starve the other's.
+    with threadpool_limits(1, "blas"):
+        return (MlpHead if config.head == "mlp" else KernelHead)(config, examples, seed)
 
 
 class KernelHead:

@@ -8,8 +8,12 @@ import cv2
 import numpy as np
 
 import faceattr
+from faceattr.engine import Engine, core
 from faceattr.inference.locate import SHIPPED
 from faceattr.media.video import VideoWriter, read_frames
+from faceattr.parallel import THREADS, thread_map
+from faceattr.runtime import start_tensorflow
+from faceattr.training.converting import convert
 from tools.benchmark import baselines
 from tools.benchmark.measure import command, isolated, python, row, timed
 from tools.cpp_loader import Session
@@ -113,4 +117,33 @@ def _served(model: str, photo: bytes, requests: int, plain: float) -> None:
     row("The same, a batch of 16", batches[len(batches) // 2], PLAIN, 16 * plain)
 
 
-CASES = (start, photos, video, serving)
+def runtimes() -> None:
+    """One crop at a time on each core, in float32. It needs `pip install ai-edge-litert`."""
+    start_tensorflow()
+    import keras
+    from ai_edge_litert.interpreter import Interpreter
+
+    from faceattr.models.backbones import BACKBONES
+
+    trunk = BACKBONES["dinov2-s"].build(196)
+    networks = {
+        f"`{FAST}`": (faceattr.load_model(FAST).network, 400),
+        "DINOv2-S": (keras.Model(trunk.input, trunk.outputs[-1]), 30),
+    }
+    for name, (network, count) in networks.items():
+        crops = np.zeros((count, *network.input_shape[1:]), np.float32)
+        convert(network, Path(f"{count}.xml"))
+        engine = Engine(core().read_model(f"{count}.xml"))
+        engine(crops[0])
+        ours = timed(list, thread_map(engine, crops))
+        network.export("model.tflite", "litert", verbose=False)
+        interpreters = [Interpreter("model.tflite", num_threads=1) for _ in range(THREADS)]
+        for interpreter in interpreters:
+            interpreter.allocate_tensors()
+            interpreter.invoke()
+        share = range(count // THREADS)
+        theirs = timed(list, thread_map(lambda i, n=share: [i.invoke() for _ in n], interpreters))
+        row(f"OpenVINO, {name}, {count} crops", ours, "LiteRT", theirs.seconds)
+
+
+CASES = (start, photos, video, serving, runtimes)
