@@ -103,7 +103,8 @@ def test_an_oversized_photo_is_refused():
 
 def test_a_crop_undoes_a_known_rotation_and_scale(picture):
     face, crop = np.array([18, 14, 60, 60, 35, 40, 61, 40.0]), Crop(72, 60, 1.1)
-    forward = cv2.getRotationMatrix2D((-20, -60), -25, 4)
+    forward = cv2.getRotationMatrix2D((48, 44), -25, 4)
+    forward[:, 2] += 300
     photo = cv2.warpAffine(picture, forward, (700, 700), flags=cv2.INTER_CUBIC)
     moved = np.array(geometry.face_in_photo(face, tuple(forward.ravel())))
     assert (

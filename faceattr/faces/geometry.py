@@ -10,6 +10,7 @@ from typing import Any
 
 Number = Any
 Matrix = tuple[Number, Number, Number, Number, Number, Number]
+DOUBLINGS = 3
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,13 @@ def face_in_photo(face: Number, matrix: Matrix) -> tuple[Number, ...]:
 
 
 def shrink_factor(matrix: Matrix) -> Number:
-    """Blocks of this many pixels a side are averaged before sampling, against aliasing."""
-    factor = ((matrix[0] ** 2 + matrix[3] ** 2) ** 0.5 + 0.45) // 1
+    """Blocks of this many pixels a side are averaged before sampling, against aliasing. It is 1, 2,
+    3, 4, 6, 8, 12 and so on, so that a JPEG decoded at 1/2, 1/4 or 1/8 size gives the same blocks."""
+    scale, unit = (matrix[0] ** 2 + matrix[3] ** 2) ** 0.5, 1.0
+    for _ in range(DOUBLINGS):
+        excess = scale // (3.55 * unit)
+        unit = unit * (1 + (excess + 1 - abs(excess - 1)) / 2)  # Doubled, if there is any.
+    factor = (scale / unit + 0.45) // 1 * unit
     return (factor + 1 + abs(factor - 1)) / 2  # At least 1.
 
 

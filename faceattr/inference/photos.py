@@ -10,7 +10,7 @@ import numpy as np
 from faceattr.errors import UserError, listing
 from faceattr.faces.crops import crop_face
 from faceattr.faces.detector import CLOSE_UP, detect_faces
-from faceattr.faces.geometry import Crop
+from faceattr.faces.geometry import Crop, face_matrix, shrink_factor
 from faceattr.media.photos import (
     UnreadablePhotoError,
     find_photos,
@@ -93,12 +93,20 @@ def _whole(content: Path | np.ndarray) -> np.ndarray:
 
 
 def _detected(content: Path | np.ndarray, crop: Crop) -> tuple[np.ndarray, np.ndarray, int]:
-    """A photo and its faces. A reduced photo serves if every face still has all the detail needed."""
+    """A photo, its faces, and how many times smaller than the original it is."""
     if isinstance(content, Path):
         photo, divisor = read_reduced(content, REDUCED_SIDE)
         faces = detect_faces(photo)
-        needed = max(max(view.height, view.width) / view.zoom for view in (crop, CLOSE_UP))
-        if divisor == 1 or (len(faces) and faces[:, 2].min() >= needed):
+        if divisor == 1 or (len(faces) and all(_crops_alike(f, crop, divisor) for f in faces)):
             return photo, faces, divisor
     photo = _whole(content)
     return photo, detect_faces(photo), 1
+
+
+def _crops_alike(face: np.ndarray, crop: Crop, divisor: int) -> bool:
+    """Whether the reduced photo gives this face the same views as the whole one would."""
+    return all(
+        divisor * shrink_factor(face_matrix(face, view))
+        == shrink_factor(face_matrix(divisor * face, view))
+        for view in (crop, CLOSE_UP)
+    )
