@@ -1,9 +1,13 @@
 """How soon a search matches `hyperopt.fmin` around `model.fit`, on OMI's MOON space."""
 
+import itertools
 import math
 import os
 import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from queue import SimpleQueue
 from typing import Any
 
 import numpy as np
@@ -17,10 +21,10 @@ from faceattr.runs.steps import prepare
 from faceattr.runtime import start_tensorflow
 from faceattr.search.journal import Journal, State, Terms
 from faceattr.search.space import Parameter, Space, load_space
-from faceattr.search.workers import LocalWorkers
+from faceattr.search.workers import THREAD_SETTINGS, LocalWorkers
 from tools.benchmark.measure import isolated
 
-SECONDS = float(os.environ.get("BASELINE_SECONDS", 300))  # It starts no trial after this.
+SECONDS = 200  # fmin starts no trial after this.
 SEEDS = (0, 1, 2)
 PATIENCE = 10
 
@@ -30,15 +34,36 @@ class MatchedError(Exception):
 
 
 def hyperopt() -> None:
-    for seed in SEEDS:
-        target, seconds, trials = isolated(_baseline, seed)
+    """Every search has one core to itself. Ours gets a third of the time that fmin took."""
+    cores: SimpleQueue[int] = SimpleQueue()
+    for core in os.sched_getaffinity(0):
+        cores.put(core)
+
+    def on_one_core(*call: Any) -> Any:
+        core = cores.get()
+        try:
+            return isolated(_pinned, core, *call)
+        finally:
+            cores.put(core)
+
+    def compare(seed: int, known: bool) -> None:
+        target, seconds, trials = baselines[seed].result()
+        best, taken = on_one_core(_ours, seed, known, target, seconds / 3)
         print(
-            f"Seed {seed}: fmin's best of {trials} is {target:.3f}, in {seconds:.0f} s.", flush=True
+            f"Seed {seed}: fmin's best of {trials} is {target:.3f}, in {seconds:.0f} s. From a "
+            f"{'known' if known else 'random'} first trial, ours is {best:.3f} at {taken:.0f} s.",
+            flush=True,
         )
-        for start, known in (("the known trial", True), ("a random trial", False)):
-            best, taken = isolated(_ours, seed, known, target, seconds / 3)
-            outcome = "matches it" if best >= target else "does not match it"
-            print(f"  From {start}, ours {outcome}: {best:.3f} at {taken:.0f} s.", flush=True)
+
+    with ThreadPoolExecutor(cores.qsize()) as pool:
+        baselines = {seed: pool.submit(on_one_core, _baseline, seed) for seed in SEEDS}
+        list(pool.map(compare, *zip(*itertools.product(SEEDS, (True, False)), strict=True)))
+
+
+def _pinned(core: int, function: Callable[..., Any], *arguments: Any) -> Any:
+    os.sched_setaffinity(0, {core})
+    os.environ |= dict.fromkeys(THREAD_SETTINGS, "1")
+    return function(*arguments)
 
 
 def _data(seed: int) -> Dataset:
