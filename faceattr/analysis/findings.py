@@ -32,6 +32,7 @@ class Findings:
     evaluation: Evaluation | None
     trials: pd.DataFrame
     curves: dict[str, list[dict[str, float]]]
+    algorithm: str
     baseline: dict[str, float] = field(default_factory=dict)  # R² of always saying the mean.
     quartile_faces: dict[str, list[np.ndarray]] = field(default_factory=dict)
     occlusion: Heat | None = None
@@ -49,20 +50,21 @@ def gather(model: Path | str, evaluation: Evaluation | None, show_faces: bool) -
         trials = pd.read_csv(run.folder / "trials.csv")
     if evaluation is None and run and history.get("held_out"):
         evaluation = _search_figures(run, about, pd.DataFrame(history["held_out"]))
-    curves = history.get("curves", {})
+    algorithm = run.record.search.algorithm if run and run.record.search else "tpe"
+    search = trials, history.get("curves", {}), algorithm
     if evaluation is None:
-        return Findings(about, None, trials, curves)
+        return Findings(about, None, *search)
     data = evaluation.faces
     heat = _occlusion(folder, data)
     if about.pair_scale:
-        return Findings(about, evaluation, trials, curves, occlusion=heat)
+        return Findings(about, evaluation, *search, occlusion=heat)
 
     rated = pd.DataFrame(data.targets(data.traits, about.classes), columns=list(data.traits))
     means = pd.Series({trait.name: trait.mean for trait in about.traits})[rated.columns]
     baseline = (1 - ((rated - means) ** 2).mean() / rated.var(ddof=0)).to_dict()
     errors = _largest_errors(about, evaluation, rated, show_faces)
     return Findings(
-        about, evaluation, trials, curves, baseline, _quartile_faces(data, rated), heat, errors
+        about, evaluation, *search, baseline, _quartile_faces(data, rated), heat, errors
     )
 
 

@@ -50,7 +50,9 @@ class Overlay:
             self._counts[np.arange(len(z)), ((z + Z_LIMIT) / (2 * Z_LIMIT) * BINS).astype(int)] += 1
             x, y, width, height = (face[3:7] * self._scale).astype(int).tolist()
             cv2.rectangle(picture, (x, y), (x + width, y + height), _colour(face[2]), 2)
-            _write(picture, f"track {face[2]:.0f}", x, max(12, y - 6), _colour(face[2]))
+            top = max(0, y - 18)
+            cv2.rectangle(picture, (x - 1, top), (x + 60, top + 18), _colour(face[2]), cv2.FILLED)
+            _write(picture, f"track {face[2]:.0f}", x + 3, top + 13, (255, 255, 255))
         while self._recent and self._recent[0][0] < frame.time - WINDOW_SECONDS:
             self._recent.popleft()
         return np.hstack([picture, self._draw_plots(frame.time)])

@@ -57,6 +57,7 @@ def write_report(
         pictures=pictures,
         errors=errors.assign(face=errors["face"].map(_portrait)) if "face" in errors else errors,
         trials=readable(findings.trials.dropna(axis=1, how="all"), "{:.4g}"),
+        algorithm=findings.algorithm,
         version=version("faceattr"),
     )
     write_text(out, page)

@@ -14,6 +14,7 @@ class Comparer:
         width = match.input_shape[0][1]
         self.tasks = match.output_shape[1]
         self._block = min(2**15, max(16, BLOCK_NUMBERS // width))
+        self._step = max(1, self._block // 64)  # oneDNN keeps memory for each size that it sees.
         rows = tf.TensorSpec((None,), tf.int32)
         self._score = tf.function(
             lambda vectors, a, b: match(
@@ -29,7 +30,11 @@ class Comparer:
         scores = np.empty((len(a), self.tasks), np.float32)
         for start in range(0, len(a), self._block):
             part = slice(start, start + self._block)
-            scores[part] = self._score(vectors, a[part].astype(np.int32), b[part].astype(np.int32))
+            count = len(a[part])
+            rows = np.pad(
+                np.array([a[part], b[part]], np.int32), ((0, 0), (0, -count % self._step))
+            )
+            scores[part] = self._score(vectors, *rows).numpy()[:count]
         return scores
 
     def with_later_rows(self, vectors: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:

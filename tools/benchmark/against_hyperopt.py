@@ -24,7 +24,7 @@ from faceattr.search.space import Parameter, Space, load_space
 from faceattr.search.workers import THREAD_SETTINGS, LocalWorkers
 from tools.benchmark.measure import isolated
 
-SECONDS = 200  # fmin starts no trial after this.
+SECONDS = 130  # fmin starts no trial after this.
 SEEDS = (0, 1, 2)
 PATIENCE = 10
 

@@ -1,6 +1,8 @@
 """YuNet's ONNX graph, as TensorFlow operations."""
 
+import functools
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 import onnx
@@ -14,37 +16,54 @@ def yunet_function() -> Callable[[tf.Tensor], tf.Tensor]:
     It is traced once for any size, so that an export holds the weights once."""
     graph = onnx.load_from_string(yunet_bytes()).graph
     weights = {tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in graph.initializer}
+    stem = graph.node[0].input[1]
+    weights[stem] = weights[stem][:, ::-1]  # It was trained on BGR.
+    makers = {node.output[0]: node for node in graph.node}
 
     @tf.function(input_signature=[tf.TensorSpec((None, None, 3))], autograph=False)
     def candidates(view: tf.Tensor) -> tf.Tensor:
-        maps = {"input": tf.reverse(view, [2])[None]}
-        for node in graph.node:
-            maps[node.output[0]] = _apply(node, maps, weights)
-        return tf.concat([_decode(maps, stride) for stride in STRIDES], axis=0)
+        @functools.cache
+        def value(name: str) -> Any:
+            if name in makers:
+                return _apply(makers[name], *map(value, makers[name].input))
+            return view[None] if name == "input" else weights.get(name)
+
+        def heads(stride: int) -> list[tf.Tensor]:
+            """The four heads read one map, so they run as one: most of their cost is per call."""
+            last = [_last_convolution(f"{name}_{stride}", makers) for name in MAPS]
+            first = [makers[node.input[0]] for node in last]
+            x = value(first[0].input[0])
+            for nodes in (first, last):
+                joined = (
+                    np.concatenate([weights[node.input[i]] for node in nodes]) for i in (1, 2)
+                )
+                x = _convolve(nodes[-1], x, *joined)
+            face, thing, *rest = tf.split(x[0], [len(weights[n.input[2]]) for n in last], axis=-1)
+            return [tf.sigmoid(face), tf.sigmoid(thing), *rest]
+
+        return tf.concat([_decode(heads(stride), stride) for stride in STRIDES], axis=0)
 
     return candidates
 
 
-def _apply(
-    node: onnx.NodeProto, maps: dict[str, tf.Tensor], weights: dict[str, np.ndarray]
-) -> tf.Tensor:
-    """Maps stay channels-last throughout, so the graph's closing reshapes are not needed."""
-    x = maps[node.input[0]]
+def _last_convolution(name: str, makers: dict[str, onnx.NodeProto]) -> onnx.NodeProto:
+    node = makers[name]
+    return node if node.op_type == "Conv" else _last_convolution(node.input[0], makers)
+
+
+def _apply(node: onnx.NodeProto, x: tf.Tensor, *others: Any) -> tf.Tensor:
+    """Maps are channels-last throughout."""
     match node.op_type:
         case "Conv":
-            return _convolve(node, x, *(weights[name] for name in node.input[1:]))
+            return _convolve(node, x, *others)
         case "Relu":
             return tf.nn.relu(x)
-        case "Sigmoid":
-            return tf.sigmoid(x)
         case "Add":
-            return x + maps[node.input[1]]
+            return x + others[0]
         case "MaxPool":
             return tf.nn.max_pool2d(x, 2, 2, "VALID")
         case "Resize":
             return tf.image.resize(x, 2 * tf.shape(x)[1:3], "nearest")
-        case "Transpose" | "Reshape":
-            return x
     raise NotImplementedError(node.op_type)
 
 
@@ -61,7 +80,6 @@ def _convolve(
     return tf.nn.bias_add(y, bias)
 
 
-def _decode(maps: dict[str, tf.Tensor], stride: int) -> tf.Tensor:
-    outputs = [maps[f"{name}_{stride}"][0] for name in MAPS]
+def _decode(outputs: list[tf.Tensor], stride: int) -> tf.Tensor:
     rows, columns = (tf.range(tf.shape(outputs[0])[axis], dtype=tf.float32) for axis in (0, 1))
     return tf.reshape(tf.stack(decode(rows[:, None], columns, stride, *outputs), axis=-1), (-1, 9))
