@@ -2,7 +2,7 @@
 
     FACEATTR_ASSETS=... python -m tools.build_impressions
 
-It takes about 12 minutes on two cores, most of it for the features.
+It takes about ten minutes on two cores.
 """
 
 import logging

@@ -3,7 +3,7 @@
     FACEATTR_ASSETS=... python -m tools.build_impressions_fast
 
 The recipe runs twice: without OMI's folds 0–1, for teacher and student alike, to be measured on
-them; and on every face, to be shipped. It takes about 20 minutes on two cores.
+them; and on every face, to be shipped.
 """
 
 import logging

@@ -3,9 +3,13 @@
 import functools
 import math
 import time
+import timeit
 from collections.abc import Iterable
 
+import loky
+import numpy as np
 import tensorflow as tf
+from threadpoolctl import threadpool_limits
 
 from faceattr.config import BackboneConfig, View, Views
 from faceattr.datasets.dataset import Dataset
@@ -94,13 +98,16 @@ def check_affordable(config: Views, data: Dataset, seconds: float) -> None:
 
 @functools.cache
 def gigaflops_a_second() -> float:
-    matrix = tf.random.stateless_normal((1024, 1024), (0, 0))
-    times = []
-    for _ in range(6):
-        started = time.perf_counter()
-        tf.matmul(matrix, matrix)[0, 0].numpy()
-        times.append(time.perf_counter() - started)
-    return PEAK_SHARE * 2 * 1024**3 / 1e9 / min(times)
+    """A processor is timed on one thread's own clock, which workers that are starting cannot slow."""
+    matrix = np.ones((1024, 1024), np.float32)
+    if tf.config.list_physical_devices("GPU"):
+        tensor = tf.constant(matrix)
+        times = timeit.repeat(lambda: (tensor @ tensor)[0, 0].numpy(), number=1)
+    else:
+        with threadpool_limits(1, "blas"):
+            alone = timeit.repeat(lambda: matrix @ matrix, timer=time.thread_time, number=1)
+        times = [seconds / loky.cpu_count(only_physical_cores=True) for seconds in alone]
+    return PEAK_SHARE * 2 * 1024**3 / 1e9 / max(min(times), 1e-4)
 
 
 def _views(space: Space) -> tuple[View, ...]:
