@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import nullcontext
 from functools import cache
 from queue import Empty, SimpleQueue
@@ -20,13 +20,13 @@ _FIRST_USE = threading.RLock()
 Result = TypeVar("Result")
 
 
-def once(function: Callable[[], Result]) -> Callable[[], Result]:
+def once(function: Callable[..., Result]) -> Callable[..., Result]:
     """Computed by one thread, and then remembered."""
     remembered = cache(function)
 
-    def result() -> Result:
+    def result(*arguments: Hashable) -> Result:
         with _FIRST_USE:
-            return remembered()
+            return remembered(*arguments)
 
     return result
 
@@ -83,4 +83,5 @@ class Engine:
             request = self._compiled.create_infer_request()
         outputs = request.infer(np.ascontiguousarray(single[None], np.float32), share_inputs=True)
         self._idle.put(request)
-        return {name: outputs[i][0] for i, names in enumerate(self._names) for name in names}
+        named = zip(self._names, outputs.values(), strict=True)
+        return {name: batch[0] for names, batch in named for name in names}

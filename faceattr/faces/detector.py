@@ -54,7 +54,7 @@ def measure_face(photo: np.ndarray, face: np.ndarray) -> np.ndarray:
     With none, `face` itself is returned."""
     matrix = geometry.face_matrix(face.tolist(), CLOSE_UP)
     view = resample(photo, matrix, CLOSE_UP, np.float32)
-    found = candidates(view, VOTE_CONFIDENCE)
+    found = candidates(view, VOTE_CONFIDENCE, usual_size=True)
     found = found[is_subject(found)]
     if not len(found):
         return face

@@ -17,12 +17,15 @@ YUNET = HubFile(
     sha256="8f2383e4dd3cfbb4553ea8718107fc0423210dc964f9f4280604804ed2552fa4",
 )
 STRIDES = (8, 16, 32)
-MAPS = ("cls", "obj", "bbox", "kps")
+MAPS = {"cls": 1, "obj": 1, "bbox": 4, "kps": 10}  # And their channels.
+ANY = -1
 
 
-def candidates(view: np.ndarray, min_confidence: float) -> np.ndarray:
-    """From an RGB view to rows of a face's eight numbers, then its confidence."""
-    maps, found = _engine()(view.transpose(2, 0, 1)[::-1]), []
+def candidates(view: np.ndarray, min_confidence: float, usual_size: bool = False) -> np.ndarray:
+    """From an RGB view to rows of a face's eight numbers, then its confidence. A `usual_size` gets
+    a network compiled for it alone, which is twice as fast."""
+    engine = _engine(*view.shape[:2]) if usual_size else _engine(ANY, ANY)
+    maps, found = engine(view.transpose(2, 0, 1)[::-1]), []
     for stride in STRIDES:
         face, thing, box, points = (maps[f"{name}_{stride}"] for name in MAPS)
         cells = np.flatnonzero(face * thing > min_confidence**2)
@@ -36,7 +39,7 @@ def candidates(view: np.ndarray, min_confidence: float) -> np.ndarray:
 def decode(
     row: Number,
     column: Number,
-    stride: int,
+    stride: Number,
     face: Number,
     thing: Number,
     box: Number,
@@ -56,7 +59,7 @@ def yunet_bytes() -> bytes:
 
 
 @once
-def _engine() -> Engine:
+def _engine(height: int, width: int) -> Engine:
     network = core().read_model(yunet_bytes())
-    network.reshape([1, 3, -1, -1])
+    network.reshape([1, 3, height, width])
     return Engine(network)
