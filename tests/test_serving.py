@@ -32,6 +32,7 @@ from faceattr.media.photos import read_photo
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the loader's library is Linux's")
 decode = tf.function(decode_photo, [tf.TensorSpec((), tf.string)], autograph=False)
+YUNET_BYTES = 300_000
 
 
 def serve(version, signature="serving_default", **inputs):
@@ -167,9 +168,11 @@ def test_an_export_meets_the_servers_rules(family, request):
         assert "Xla" not in name
     assert b"_XlaMustCompile\x12\x02(\x01" not in (version / "saved_model.pb").read_bytes()
     weights = sum(weight.nbytes for weight in faceattr.load_model(run).network.get_weights())
-    assert (
-        sum(path.stat().st_size for path in version.glob("variables/*")) < 1.05 * weights + 300_000
-    )
+    graph = stored(version).meta_graphs[0].graph_def
+    nodes = [*graph.node, *(node for f in graph.library.function for node in f.node_def)]
+    constants = sum(len(n.attr["value"].tensor.tensor_content) for n in nodes if n.op == "Const")
+    variables = sum(path.stat().st_size for path in version.glob("variables/*"))
+    assert constants + variables < 1.05 * weights + YUNET_BYTES
 
     served = stored(version).meta_graphs[0].signature_def
     records = tf.data.TFRecordDataset(str(version / "assets.extra/tf_serving_warmup_requests"))

@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from faceattr.engine import core, openvino
 from faceattr.storage import atomic, cache_folder
@@ -30,18 +30,22 @@ def converted(key: str, build: Callable[[], Mapping[str, "keras.Model"]]) -> Pat
     return folder
 
 
+def with_constant_weights(network: "keras.Model") -> Callable[[Any], Any]:
+    weights = [
+        [variable.numpy() for variable in variables]
+        for variables in (network.trainable_variables, network.non_trainable_variables)
+    ]
+    return lambda batch: network.stateless_call(*weights, batch, training=False)[0]
+
+
 def convert(network: "keras.Model", target: Path, halved: bool = False) -> None:
     """For one input at a time. Outputs keep their names, or are named 0, 1 and so on.
     `halved` stores the weights as float16."""
     import tensorflow as tf
 
-    weights = [
-        [variable.numpy() for variable in variables]
-        for variables in (network.trainable_variables, network.non_trainable_variables)
-    ]
-    frozen = tf.function(
-        lambda single: network.stateless_call(*weights, single, training=False)[0], autograph=False
-    ).get_concrete_function(tf.TensorSpec((1, *network.input_shape[1:])))
+    frozen = tf.function(with_constant_weights(network), autograph=False).get_concrete_function(
+        tf.TensorSpec((1, *network.input_shape[1:]))
+    )
     outputs = frozen.structured_outputs
     names = sorted(outputs) if isinstance(outputs, dict) else map(str, range(len(frozen.outputs)))
     with tempfile.TemporaryDirectory(dir=target.parent) as scratch:

@@ -37,7 +37,6 @@ def publish(trained: Trained, base: Path) -> Path:
     with tempfile.TemporaryDirectory(prefix=PARTIAL, dir=base) as staging:
         staged = Path(staging, "model")
         archive = keras.export.ExportArchive()
-        archive.track(trained.network)
         for name, signature in model_signatures(trained).items():
             archive.add_endpoint(name, signature.function, signature.inputs)
         archive.write_out(str(staged), verbose=False)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import tensorflow as tf
 
 from faceattr.inference.serving.faces import cropping_function
+from faceattr.inference.serving.folding import for_inference
 from faceattr.training.trained import Trained
 
 NO_SCORE = -1e30  # JSON has no NaN.
@@ -30,10 +31,11 @@ def _trait_signatures(trained: Trained) -> dict[str, Signature]:
     about, crop = trained.about, trained.about.crop
     crop_photos = cropping_function(crop, detect=not about.origin.cropped)
     pixels = tf.TensorSpec((None, crop.height, crop.width, 3), tf.float32, "crops")
+    network = for_inference(trained.network)
 
     @tf.function(input_signature=[pixels], autograph=False)
     def score_crops(crops: tf.Tensor) -> Outputs:
-        outputs = trained.network(crops, training=False)
+        outputs = network(crops)
         scores = {trait.column: outputs["scores"][:, i] for i, trait in enumerate(about.traits)}
         return {**scores, "unusual": outputs["novelty"] > 1}
 

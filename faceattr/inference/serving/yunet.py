@@ -28,7 +28,7 @@ def yunet_function() -> Callable[[tf.Tensor], tf.Tensor]:
                 return _apply(makers[name], *map(value, makers[name].input))
             return view[None] if name == "input" else weights.get(name)
 
-        def heads(stride: int) -> list[tf.Tensor]:
+        def heads(stride: int) -> tf.Tensor:
             """The four heads read one map, so they run as one: most of their cost is per call."""
             last = [_last_convolution(f"{name}_{stride}", makers) for name in MAPS]
             first = [makers[node.input[0]] for node in last]
@@ -38,10 +38,9 @@ def yunet_function() -> Callable[[tf.Tensor], tf.Tensor]:
                     np.concatenate([weights[node.input[i]] for node in nodes]) for i in (1, 2)
                 )
                 x = _convolve(nodes[-1], x, *joined)
-            face, thing, *rest = tf.split(x[0], [len(weights[n.input[2]]) for n in last], axis=-1)
-            return [tf.sigmoid(face), tf.sigmoid(thing), *rest]
+            return x[0]
 
-        return tf.concat([_decode(heads(stride), stride) for stride in STRIDES], axis=0)
+        return _decode([heads(stride) for stride in STRIDES])
 
     return candidates
 
@@ -80,6 +79,13 @@ def _convolve(
     return tf.nn.bias_add(y, bias)
 
 
-def _decode(outputs: list[tf.Tensor], stride: int) -> tf.Tensor:
-    rows, columns = (tf.range(tf.shape(outputs[0])[axis], dtype=tf.float32) for axis in (0, 1))
-    return tf.reshape(tf.stack(decode(rows[:, None], columns, stride, *outputs), axis=-1), (-1, 9))
+def _decode(maps: list[tf.Tensor]) -> tf.Tensor:
+    cells, places = [], []
+    for outputs, stride in zip(maps, STRIDES, strict=True):
+        cells.append(tf.reshape(outputs, (-1, sum(MAPS.values()))))
+        number, columns = tf.range(tf.shape(cells[-1])[0]), tf.shape(outputs)[1]
+        places.append([number // columns, number % columns, tf.fill(tf.shape(number), stride)])
+    row, column, strides = tf.unstack(tf.cast(tf.concat(places, axis=1), tf.float32))
+    face, thing, box, points = tf.split(tf.concat(cells, axis=0), list(MAPS.values()), axis=1)
+    found = decode(row, column, strides, tf.sigmoid(face), tf.sigmoid(thing), box, points)
+    return tf.stack(found, axis=1)
