@@ -1,6 +1,8 @@
 """Score every face in every frame, a few frames at a time."""
 
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,24 +24,31 @@ class Scored(NamedTuple):
 
 
 def score_frames(source: Path | str | int, predictor: Predictor) -> Iterator[Scored]:
-    """After a fault or Ctrl-C, the frames already read are still given before it is raised."""
-    tracker, at_once = Tracker(), 1 if is_camera(source) else FRAMES_AT_ONCE
+    """After a fault or Ctrl-C, the frames already read are still given before it is raised.
+    A file's frames are scored while the next are tracked; a camera's do not wait for the next."""
+    tracker, whole = Tracker(), predictor.about.origin.cropped
+    at_once, ahead = (1, 0) if is_camera(source) else (FRAMES_AT_ONCE, 1)
     waiting: list[tuple[Frame, dict[int, Any]]] = []
-    try:
-        for frame in read_frames(source):
-            whole = predictor.about.origin.cropped
-            waiting.append(
-                (frame, {0: None} if whole else tracker.update(frame.pixels, frame.time))
-            )
-            if len(waiting) == at_once:
-                scored, waiting = _score(waiting, predictor), []
-                yield scored
-    except (UserError, KeyboardInterrupt):
-        if waiting:
-            yield _score(waiting, predictor)
-        raise
+    scoring: deque[Future[Scored]] = deque()
+    stopped: BaseException | None = None
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            for frame in read_frames(source):
+                faces = {0: None} if whole else tracker.update(frame.pixels, frame.time)
+                waiting.append((frame, faces))
+                if len(waiting) == at_once:
+                    full, waiting = waiting, []
+                    scoring.append(pool.submit(_score, full, predictor))
+                if len(scoring) > ahead:
+                    scoring[0].result()  # Ctrl-C here leaves it in the queue.
+                    yield scoring.popleft().result()
+        except (UserError, KeyboardInterrupt) as error:
+            stopped = error
+        yield from (future.result() for future in scoring)
     if waiting:
         yield _score(waiting, predictor)
+    if stopped:
+        raise stopped
 
 
 def _score(frames: list[tuple[Frame, dict[int, Any]]], predictor: Predictor) -> Scored:
