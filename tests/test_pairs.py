@@ -19,8 +19,11 @@ from faceattr.datasets.eligibility import eligible
 from faceattr.datasets.loading import split_dataset
 from faceattr.datasets.pair_loading import load_people
 from faceattr.datasets.pairs import People, overall
+from faceattr.engine import Engine, core
 from faceattr.models.siamese import build_siamese, in_both_orders, pair_model
 from faceattr.pipelines.pairs import draw_epoch
+from faceattr.training.comparing import on_a_block
+from faceattr.training.converting import convert
 
 CRITERIA = {"manner": ["dominance", "trustworthiness"], "brows": ["dominance"]}
 VARIANTS = [
@@ -48,6 +51,10 @@ def test_scores_are_symmetric_and_the_tower_is_shared(settings, random):
         parts.compare([parts.tower(a)] * 2), parts.compare([parts.tower(a), parts.tower(b)])
     )
     assert model.count_params() == parts.tower.count_params() + parts.compare.count_params()
+
+    convert(on_a_block(match), Path("match.xml"))
+    converted = Engine(core().read_model("match.xml"))(np.stack([parts.tower(a), parts.tower(b)]))
+    np.testing.assert_allclose(converted["0"], model([a, b]), atol=1e-4)
 
 
 @pytest.mark.parametrize(

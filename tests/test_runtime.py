@@ -37,6 +37,16 @@ def test_a_converted_model_scores_as_keras_does(model, shared, request):
         np.testing.assert_allclose(scores[trait.column], expected[:, index], atol=0.01 * trait.sd)
 
 
+@pytest.mark.parametrize("run", ["pair_run", "demo_pairs"])
+def test_a_converted_siamese_model_scores_as_keras_does(run, request, random):
+    run = request.getfixturevalue(run)
+    matcher, network = faceattr.Matcher(run), faceattr.load_model(run).network
+    crops = random.integers(0, 256, (4, *network.input_shape[0][1:]), np.uint8)
+    a, b = np.triu_indices(len(crops), 1)
+    scores = matcher.comparer.pairs(matcher.embed_crops(crops), a, b)
+    np.testing.assert_allclose(scores, network([crops[a], crops[b]]), atol=1e-3)
+
+
 def test_the_fast_model_loads_neither_tensorflow_nor_telemetry(shared):
     photo = shared / "photos/vezina.jpg"
     done, imported = imports_of("-m", "faceattr", "predict", photo, "--model", "impressions-fast")

@@ -28,6 +28,7 @@ from faceattr.faces.cache import cut_crops, with_faces_found
 from faceattr.ratings.output import write_csv
 from faceattr.runs.steps import prepare
 from faceattr.runtime import start_tensorflow
+from faceattr.training.comparing import Comparer
 
 VARIANTS: dict[str, dict[str, Any]] = {
     "densenet121": {},
@@ -47,11 +48,10 @@ class Model:
 
     def __init__(self, fitted: Any, data: Dataset, seconds: float = 0) -> None:
         from faceattr.training.batching import batched
-        from faceattr.training.comparing import Comparer
 
         trained, _ = fitted.finish(seconds)
         self.about, self.test = trained.about, data.in_split("test").usable()
-        self.comparer = Comparer(trained.network.get_layer("match"))
+        self.comparer = Comparer.on_tensorflow(trained.network.get_layer("match"))
         self._embed = batched(trained.network.get_layer("embed"))
         self.names = [*self.about.trait_names, "overall"]
 

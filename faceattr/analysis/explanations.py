@@ -19,6 +19,7 @@ from faceattr.inference.photos import Photos, find_faces, list_sources
 from faceattr.progress import bar, log
 from faceattr.ratings.names import find_traits, trait_names
 from faceattr.training.about import About
+from faceattr.training.comparing import Comparer
 
 if TYPE_CHECKING:
     from faceattr.analysis.flatten import Flat
@@ -52,7 +53,6 @@ class Explainer:
 
     def __init__(self, trained: "Trained", partner: np.ndarray | None = None) -> None:
         from faceattr.training.batching import batched
-        from faceattr.training.comparing import Comparer
 
         self.about, self._network = trained.about, trained.network
         self.score: Callable[[Iterable[np.ndarray]], np.ndarray]
@@ -61,7 +61,7 @@ class Explainer:
             self.score = lambda crops: outputs(crops)["scores"]
             return
         embed = batched(trained.network.get_layer("embed"))
-        comparer = Comparer(trained.network.get_layer("match"))
+        comparer = Comparer.on_tensorflow(trained.network.get_layer("match"))
         self._partner = embed([partner])
 
         def with_partner(crops: Iterable[np.ndarray]) -> np.ndarray:

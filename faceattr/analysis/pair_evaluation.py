@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -21,9 +20,7 @@ from faceattr.inference.matcher import Matcher
 from faceattr.metrics import pearson
 from faceattr.progress import bar
 from faceattr.training.about import About
-
-if TYPE_CHECKING:
-    from faceattr.training.comparing import Comparer
+from faceattr.training.comparing import Comparer
 
 CONSISTENCY_PAIRS = 5000
 
@@ -33,7 +30,7 @@ class Embedded:
     """Held-out photos after a model's tower, and the people that it learnt from."""
 
     about: About
-    comparer: "Comparer"
+    comparer: Comparer
     data: Dataset
     vectors: np.ndarray
     learnt: Dataset | None
@@ -113,7 +110,7 @@ def _hold(part: Embedded, rule: str | None) -> Held:
 
 
 def photo_errors(
-    comparer: "Comparer", vectors: np.ndarray, people: People, a: np.ndarray, b: np.ndarray
+    comparer: Comparer, vectors: np.ndarray, people: People, a: np.ndarray, b: np.ndarray
 ) -> dict[str, np.ndarray]:
     """The paper's Tables 7 and 8, from each person's first and last photos. A person is a perfect
     match for themself, and a pair's score should not depend on which photos show them."""

@@ -7,8 +7,10 @@ import numpy as np
 import pandas as pd
 
 from faceattr.errors import UserError, listing
-from faceattr.inference.locate import load_model
+from faceattr.inference.locate import find_model
 from faceattr.inference.photos import Photos, find_faces, list_sources, warn_about_model
+from faceattr.inference.scorer import load_comparer, load_scorer
+from faceattr.parallel import thread_map
 from faceattr.progress import log
 
 MAX_ROWS = 5_000_000
@@ -18,13 +20,13 @@ class Matcher:
     """Load a Siamese model once, to match many sets of photos."""
 
     def __init__(self, model: Path | str) -> None:
-        trained = load_model(model, pairs=True)
-        from faceattr.training.batching import batched
-        from faceattr.training.comparing import Comparer
+        folder, self.about = find_model(model, pairs=True)
+        self._tower = load_scorer(folder, self.about)
+        self.comparer = load_comparer(folder, self.about)
 
-        self.about = trained.about
-        self.embed_crops = batched(trained.network.get_layer("embed"))
-        self.comparer = Comparer(trained.network.get_layer("match"))
+    def embed_crops(self, crops: Iterable[np.ndarray]) -> np.ndarray:
+        """For uint8 crops that are cut as `about.crop` says."""
+        return np.array([outputs["0"] for outputs in thread_map(self._tower, crops)])
 
     def match(self, photos: Photos, top: int | None = None, cropped: bool = False) -> pd.DataFrame:
         """Every unordered pair, or each photo's `top` matches, best first."""

@@ -6,32 +6,54 @@ from typing import Any
 
 import numpy as np
 
-from faceattr.config import TRANSFORMERS, BackboneConfig
+from faceattr.config import TRANSFORMERS, BackboneConfig, SiameseConfig
 from faceattr.engine import Engine, core
 from faceattr.inference.locate import load_model
 from faceattr.storage import file_digest
 from faceattr.training.about import About
+from faceattr.training.comparing import Comparer, on_a_block
 from faceattr.training.converting import converted
 
-GRAPH, EXTRACTOR = "model.xml", "extractor.xml"
+GRAPH, EXTRACTOR, MATCH = "model.xml", "extractor.xml", "match.xml"
 
 
 def load_scorer(model: Path, about: About) -> Callable[[np.ndarray], dict[str, np.ndarray]]:
-    """A shipped model may come converted. Others are cached by their content.
-    A head runs apart from its backbones, because it needs float32 and they may not."""
-
-    def parts() -> dict[str, Any]:
-        network = load_model(model).network
-        if about.family != "backbone":
-            return {GRAPH: network}
-        return {EXTRACTOR: network.get_layer("extractor"), GRAPH: network.get_layer("head")}
-
-    key = "-".join(file_digest(path)[:16] for path in sorted(model.glob("*.keras")))
-    folder = model if (model / GRAPH).exists() else converted(key, parts)
+    """A Siamese model's is its tower. What follows frozen backbones runs apart from them, because
+    it needs float32 and they may not."""
+    folder = _graphs(model, about)
     last = Engine(core().read_model(folder / GRAPH))
-    if about.family != "backbone":
+    if not (folder / EXTRACTOR).exists():
         return last
-    views = BackboneConfig(**about.config).used_views
+    views = (SiameseConfig if about.pair_scale else BackboneConfig)(**about.config).used_views
     coarse = all(view.backbone in TRANSFORMERS for view in views)
     extractor = Engine(core().read_model(folder / EXTRACTOR), coarse)
     return lambda crop: last(extractor(crop)["0"])
+
+
+def load_comparer(model: Path, about: About) -> Comparer:
+    head = Engine(core().read_model(_graphs(model, about) / MATCH))
+    return Comparer(lambda block: head(block)["0"], len(about.traits))
+
+
+def _graphs(model: Path, about: About) -> Path:
+    """A shipped model may come converted. Others are cached by their content."""
+    if (model / GRAPH).exists():
+        return model
+    key = "-".join(file_digest(path)[:16] for path in sorted(model.glob("*.keras")))
+    return converted(key, lambda: _parts(load_model(model).network, about))
+
+
+def _parts(network: Any, about: About) -> dict[str, Any]:
+    import keras
+
+    if about.family == "backbone":
+        return {EXTRACTOR: network.get_layer("extractor"), GRAPH: network.get_layer("head")}
+    if about.family != "siamese":
+        return {GRAPH: network}
+    embed = network.get_layer("embed")
+    parts = {GRAPH: embed, MATCH: on_a_block(network.get_layer("match"))}
+    if about.config["tower"] == "frozen":
+        _, parts[EXTRACTOR], standardise, tower = embed.layers
+        features = keras.Input(tower.input_shape[1:])
+        parts[GRAPH] = keras.Model(features, tower(standardise(features)))
+    return parts

@@ -1,48 +1,59 @@
 """Run a Siamese head on many pairs of vectors, once the tower has run on each photo."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-import keras
 import numpy as np
-import tensorflow as tf
 
-BLOCK_NUMBERS = 2**19  # Per input and call: small enough to stay in the processor's cache.
+from faceattr.parallel import thread_map
+
+if TYPE_CHECKING:
+    import keras
+
+BLOCK_NUMBERS = 2**19  # Per side and call: small enough to stay in the processor's cache.
 
 
+def on_a_block(match: "keras.Model") -> "keras.Model":
+    """The head as a model of one input: a block of shape (2, pairs, width), in a batch of one."""
+    import keras
+
+    block = keras.Input((2, None, match.input_shape[0][1]))
+    return keras.Model(block, keras.ops.expand_dims(match([block[0, 0], block[0, 1]]), 0))
+
+
+@dataclass(frozen=True)
 class Comparer:
-    def __init__(self, match: keras.Model) -> None:
-        width = match.input_shape[0][1]
-        self.tasks = match.output_shape[1]
-        self._block = min(2**15, max(16, BLOCK_NUMBERS // width))
-        self._step = max(1, self._block // 64)  # oneDNN keeps memory for each size that it sees.
-        rows = tf.TensorSpec((None,), tf.int32)
-        self._score = tf.function(
-            lambda vectors, a, b: match(
-                [tf.gather(vectors, a), tf.gather(vectors, b)], training=False
-            ),
-            [tf.TensorSpec((None, width)), rows, rows],
-            autograph=False,
-        )
+    score_block: Callable[[np.ndarray], np.ndarray]
+    tasks: int
 
-    def pairs(self, vectors: np.ndarray | tf.Tensor, a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    @classmethod
+    def on_tensorflow(cls, match: "keras.Model") -> "Comparer":
+        from faceattr.training.batching import batched
+
+        score = batched(on_a_block(match))
+        return cls(lambda block: score([block])[0], match.output_shape[1])
+
+    def pairs(self, vectors: np.ndarray, a: np.ndarray, b: np.ndarray) -> np.ndarray:
         """A row of scores for each pair of row numbers."""
-        vectors = tf.convert_to_tensor(vectors, tf.float32)
+        block = min(2**15, max(16, BLOCK_NUMBERS // vectors.shape[1]))
+        step = max(1, block // 64)  # oneDNN keeps memory for each size that it sees.
         scores = np.empty((len(a), self.tasks), np.float32)
-        for start in range(0, len(a), self._block):
-            part = slice(start, start + self._block)
+        for start in range(0, len(a), block):
+            part = slice(start, start + block)
             count = len(a[part])
-            rows = np.pad(
-                np.array([a[part], b[part]], np.int32), ((0, 0), (0, -count % self._step))
-            )
-            scores[part] = self._score(vectors, *rows).numpy()[:count]
+            rows = np.pad(np.array([a[part], b[part]], int), ((0, 0), (0, -count % step)))
+            scores[part] = self.score_block(vectors.take(rows, axis=0))[:count]
         return scores
 
     def with_later_rows(self, vectors: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
         """Each row's number, and its scores with every row after it."""
-        tensor = tf.convert_to_tensor(vectors, tf.float32)
-        for row in range(len(vectors) - 1):
+
+        def score_row(row: int) -> np.ndarray:
             later = np.arange(row + 1, len(vectors))
-            yield row, self.pairs(tensor, np.full_like(later, row), later)
+            return self.pairs(vectors, np.full_like(later, row), later)
+
+        return enumerate(thread_map(score_row, range(len(vectors) - 1)))
 
     def matrix(self, vectors: np.ndarray) -> np.ndarray:
         """Scores by first row, second row and task. A row with itself is NaN."""

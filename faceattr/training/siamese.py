@@ -55,7 +55,10 @@ class FittedSiamese:
         keras.utils.set_random_seed(seed)
         self._network = build_siamese(config, len(people.pairing.names), shape)
         self._match = in_both_orders(self._network.compare, symmetric=config.head == "distance")
-        self._embed, self._comparer = batched(self._network.tower), Comparer(self._match)
+        self._embed, self._comparer = (
+            batched(self._network.tower),
+            Comparer.on_tensorflow(self._match),
+        )
         self._answers = self._auxiliary_targets()
         self._trainer = self._with_auxiliary_outputs()
 
