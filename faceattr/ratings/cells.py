@@ -69,6 +69,12 @@ def map_cells(column: pd.Series, function: Callable[[str], object]) -> pd.Series
     return pd.Series(pd.Categorical.from_codes(new_codes, distinct), column.index, name=column.name)
 
 
+def group_numbers(*columns: pd.Series) -> np.ndarray:
+    """A number for each combination of cells. pandas groups by several columns far more slowly."""
+    codes = [column.cat.codes.to_numpy() for column in columns]
+    return np.ravel_multi_index(codes, [len(column.cat.categories) for column in columns])
+
+
 def _read_text(path: Path, content: bytes) -> Sheet:
     decoded = charset_normalizer.from_bytes(
         content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1, language_threshold=1
@@ -186,7 +192,9 @@ def _header_row(path: Path, rows: list[list[str]]) -> int:
 def _sheet(name: str, names: list[str], cells: pd.DataFrame, decimal_comma: bool = False) -> Sheet:
     columns = {}
     for position, label in enumerate(names):
-        column = map_cells(cells.iloc[:, position].astype("category"), _cleaned)
+        codes, distinct = pd.factorize(cells.iloc[:, position], sort=True)
+        coded = pd.Categorical.from_codes(codes, pd.Index(distinct, dtype=object), validate=False)
+        column = map_cells(pd.Series(coded, cells.index), _cleaned)
         label = " ".join((_cleaned(label) or "").split())
         if not label and column.isna().all():
             continue
@@ -195,8 +203,8 @@ def _sheet(name: str, names: list[str], cells: pd.DataFrame, decimal_comma: bool
             raise UserError(f"{name} has two columns called {label}. Rename or remove one.")
         columns[label] = column
     table = pd.DataFrame(columns).dropna(how="all")
-    repeated_header = table.iloc[:, :2].eq(list(table.columns[:2])).all(axis=1)
-    table = table[~repeated_header]
+    repeated_header = [table[label].isin([label]) for label in table.columns[:2]]
+    table = table[~np.all(repeated_header, axis=0)] if repeated_header else table
     if table.empty:
         raise UserError(f"{name} has a header and no rows.")
     return Sheet(name, table, decimal_comma)

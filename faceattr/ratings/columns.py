@@ -11,6 +11,7 @@ from faceattr.ratings.numbers import numeric_share
 from faceattr.ratings.reading import Reading
 
 PHOTO_NAME = re.compile(r"\.(jpe?g|jfif|png|webp|tiff?|bmp|gif|hei[cf])(?![a-z0-9])", re.IGNORECASE)
+QUICK_ROWS = 20_000
 BOOKKEEPING = re.compile(
     r"column\d+|unnamed\d+|x|id|index|row|n|fold|block|order|rt|reactiontime|responsetime|duration.*"
     r"|trial(index|number|id)?|time(stamp|elapsed)?|date|session|seed"
@@ -68,9 +69,10 @@ def numeric_columns(sheet: Sheet) -> list[str]:
 
 def constant_within(cells: pd.DataFrame, key: pd.Series) -> pd.DataFrame:
     """The columns that have one value for each key, indexed by key."""
-    groups = cells.groupby(key, observed=True, sort=False)
-    constant = [name for name in cells if (groups[name].nunique() <= 1).all()]
-    return groups[constant].first().astype(object).rename(index=str)
+    for rows in (slice(QUICK_ROWS), slice(None)):  # Most columns vary within the first rows.
+        groups = cells.iloc[rows].groupby(key.iloc[rows], observed=True, sort=False)
+        cells = cells[[name for name in cells if (groups[name].nunique() <= 1).all()]]
+    return groups[list(cells)].first().astype(object).rename(index=str)
 
 
 def _names_photos(column: pd.Series) -> bool:

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from faceattr.errors import UserError, listing
+from faceattr.ratings.cells import group_numbers
 from faceattr.ratings.columns import named_column
 
 MIN_ANSWERS = 5  # Fewer say nothing about a rater.
@@ -39,21 +40,31 @@ def select_raters(about: pd.DataFrame, conditions: Sequence[str], source: str) -
 
 def doubtful_raters(singles: pd.DataFrame) -> pd.DataFrame:
     """Raters who always gave one answer, or who correlate negatively with everyone else."""
-    by_face = singles.groupby(["trait", "image"], observed=True)["rating"]
-    own = singles["rating"]
-    crowd = (by_face.transform("sum") - own) / (by_face.transform("size") - 1).replace(0, np.nan)
-    keys = [singles["trait"], singles["rater"]]
-    spread = own.groupby(keys, observed=True).agg(["size", "min", "max"])
-    x, y = own.where(crowd.notna()), crowd
-    moments = pd.DataFrame({"x": x, "y": y, "xx": x * x, "yy": y * y, "xy": x * y})
-    m = moments.groupby(keys, observed=True).mean()
-    variances = (m.xx - m.x**2) * (m.yy - m.y**2)
-    agreement = (m.xy - m.x * m.y) / np.sqrt(variances.where(variances > 1e-12))
+    own = singles["rating"].to_numpy()
+    face = pd.factorize(group_numbers(singles["trait"], singles["image"]))[0]
+    others = np.bincount(face)[face] - 1
+    crowd = (np.bincount(face, own)[face] - own) / others.clip(1)
+    rater = pd.factorize(group_numbers(singles["trait"], singles["rater"]), sort=True)[0]
+    shared = others > 0
 
-    constant = spread["min"] == spread["max"]
-    reason = np.where(constant, "constant", "against the crowd")
-    table = pd.DataFrame({"reason": reason, "ratings": spread["size"], "agreement": agreement})
-    return table[(constant | (agreement < 0)) & (spread["size"] >= MIN_ANSWERS)].reset_index()
+    def mean(values: np.ndarray) -> np.ndarray:
+        return np.bincount(rater, values * shared) / compared
+
+    compared = np.bincount(rater, shared).clip(1)
+    x, y = own - mean(own)[rater], crowd - mean(crowd)[rater]
+    variances = mean(x * x) * mean(y * y)
+    agreement = mean(x * y) / np.sqrt(np.where(variances > 1e-12, variances, np.nan))
+
+    row = np.empty(len(compared), int)  # Any one of each rater's.
+    row[rater] = np.arange(len(rater))
+    constant = np.bincount(rater, own != own[row][rater]) == 0
+    table = singles.iloc[row][["trait", "rater"]].assign(
+        reason=np.where(constant, "constant", "against the crowd"),
+        ratings=np.bincount(rater),
+        agreement=agreement,
+    )
+    doubtful = (constant | (agreement < 0)) & (table["ratings"] >= MIN_ANSWERS)
+    return table[doubtful].reset_index(drop=True)
 
 
 def without(singles: pd.DataFrame, raters: pd.DataFrame) -> pd.DataFrame:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+from scipy.sparse import coo_array
 
 from faceattr.metrics import pearson
 
@@ -114,10 +115,14 @@ def _split_half(ratings: pd.DataFrame, seed: int) -> float:
     random = np.random.default_rng(seed)
     y, face = ratings["rating"].to_numpy(), _codes(ratings["image"])
     rater = _codes(ratings["rater"]) if "rater" in ratings else np.arange(len(y))
-    correlations = []
+    tables = [coo_array((values, (face, rater))) for values in (np.ones_like(y), y)]
+    totals, correlations = [table.sum(axis=1) for table in tables], []
     for _ in range(HALVINGS):
-        cell = 2 * face + (random.permutation(rater.max() + 1) % 2)[rater]
-        counts, sums = (np.bincount(cell, w, 2 * face.max() + 2).reshape(-1, 2) for w in (None, y))
+        chosen = random.permutation(tables[0].shape[1]) % 2.0
+        counts, sums = (
+            np.c_[(half := table @ chosen), total - half]
+            for table, total in zip(tables, totals, strict=True)
+        )
         both = counts.all(axis=1)
         means = sums[both] / counts[both]
         if len(means) > 2 and means.std(axis=0).all():

@@ -3,14 +3,19 @@
 import numpy as np
 import pandas as pd
 
+from faceattr.ratings.cells import group_numbers
+
 
 def one_per_rater(singles: pd.DataFrame) -> pd.DataFrame:
     """Average a rater's repeated ratings of a face, since they are not independent."""
-    keys = ["trait", "image", "rater"]
-    if "rater" not in singles or not singles.duplicated(keys).any():
-        return singles.assign(repeat=False) if "rater" in singles else singles
-    means = singles.groupby(keys, observed=True, sort=False)["rating"].mean()
-    return means.reset_index().assign(repeat=False)
+    if "rater" not in singles:
+        return singles
+    singles = singles.assign(repeat=False).reset_index(drop=True)
+    answer = pd.Series(group_numbers(singles["trait"], singles["image"], singles["rater"]))
+    ordered = np.sort(answer)
+    repeated = answer[answer.isin(ordered[1:][np.diff(ordered) == 0])]
+    singles.update(singles["rating"][repeated.index].groupby(repeated).transform("mean"))
+    return singles.drop(index=repeated.index[repeated.duplicated()])
 
 
 def independent(singles: pd.DataFrame, trait: str) -> pd.DataFrame:

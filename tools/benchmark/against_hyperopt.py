@@ -3,6 +3,7 @@
 import itertools
 import math
 import os
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -24,7 +25,7 @@ from faceattr.search.space import Parameter, Space, load_space
 from faceattr.search.workers import THREAD_SETTINGS, LocalWorkers
 from tools.benchmark.measure import isolated
 
-SECONDS = 130  # fmin starts no trial after this.
+SECONDS = 720  # fmin starts no trial after this.
 SEEDS = (0, 1, 2)
 PATIENCE = 10
 
@@ -150,7 +151,7 @@ def _plain_fit(space: Space, values: dict[str, Any], data: Dataset, seed: int) -
         keras.optimizers.AdamW(rate, config.weight_decay),
         lambda rated, predicted: masked_squared_error(rated, predicted, shares),
     )
-    network.fit(
+    history = network.fit(
         batches,
         epochs=int(config.epochs),
         steps_per_epoch=steps,
@@ -159,4 +160,6 @@ def _plain_fit(space: Space, values: dict[str, Any], data: Dataset, seed: int) -
         verbose=0,
     )
     predicted = (network(held_out) + network(held_out[:, :, ::-1])).numpy()[:, 0] / 2
-    return float(r2(targets.wanted[~train, 0], predicted))
+    score = float(r2(targets.wanted[~train, 0], predicted))
+    print(f"fmin, seed {seed}: {score:.3f} in {len(history.epoch)} epochs", file=sys.stderr)
+    return score
