@@ -22,6 +22,7 @@ from faceattr.config import MoonConfig, load_config
 from faceattr.datasets.dataset import Dataset
 from faceattr.datasets.loading import load_dataset
 from faceattr.metrics import pearson, r2
+from faceattr.progress import log
 from faceattr.ratings.output import write_csv
 from faceattr.runs.folder import SearchRecord
 from faceattr.runs.steps import prepare
@@ -106,6 +107,7 @@ def main() -> None:
             rated = test.targets(test.traits, {})[:, 0]
             figures = {"r2": r2(rated, predicted), "paper_r2": pearson(rated, predicted) ** 2}
             results.append({"trait": trait, "network": name, **figures})
+            log.info("%s, %s: test R² %.3f.", trait, name, figures["r2"])
             curve = pd.DataFrame(fitted.history.curve)
             axes.plot(curve["epoch"], curve["score"], label=name, lw=2.5 if name == "tuned" else 1)
         tuned[trait] = fitted.config.model_dump(mode="json", include=TABLE_II)
