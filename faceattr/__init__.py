@@ -6,7 +6,7 @@ from typing import Any
 _HOMES = {
     "tune": "search.run",
     "Cluster": "search.cluster",
-    "train": "runs.steps",
+    "train": "runs.single",
     "evaluate": "analysis.evaluation",
     "predict": "inference.predictor",
     "Predictor": "inference.predictor",

@@ -8,7 +8,7 @@ from PIL import Image
 
 import faceattr
 from faceattr import UserError
-from faceattr.analysis.explanations import Explainer
+from faceattr.analysis.explainer import Explainer
 from faceattr.config import BackboneConfig, MoonConfig
 from faceattr.datasets.loading import load_dataset, split_dataset
 from faceattr.faces.cache import load_crops

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 import tensorflow as tf
 
-from faceattr.config import Augmentation, Descent, Sampling, load_config
+from faceattr.config import Augmentation, Descent, Sampling
+from faceattr.config_files import load_config
 from faceattr.faces.geometry import Crop
 from faceattr.models.moon import build_moon
 from faceattr.pipelines import augment

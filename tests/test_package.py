@@ -10,7 +10,7 @@ from faceattr.cli import COMMANDS
 
 # A part imports only from its own row and those above.
 ROWS = [
-    "errors progress parallel metrics storage runtime engine config assets",
+    "errors progress parallel metrics storage runtime engine config config_files assets",
     "ratings media",
     "datasets",
     "faces",

@@ -14,7 +14,8 @@ from scipy.spatial.distance import pdist
 import faceattr
 from faceattr import PairSource, UserError
 from faceattr.analysis.pair_statistics import Held, score_pairs
-from faceattr.config import SiameseConfig, load_config
+from faceattr.config import SiameseConfig
+from faceattr.config_files import load_config
 from faceattr.datasets.eligibility import eligible
 from faceattr.datasets.loading import split_dataset
 from faceattr.datasets.pair_loading import load_people

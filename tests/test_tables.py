@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from faceattr import Reading, UserError, tidy_ratings
-from faceattr.ratings import cells
+from faceattr.ratings import files
 from faceattr.ratings.tables import read_ratings
 
 FACES = ["007.jpg", "b.jpg", "é.jpg"]
@@ -181,7 +181,7 @@ def test_an_unclear_table_stops_with_its_cause(text, words):
 
 
 def test_size_limits_apply_before_loading(monkeypatch, refusal):
-    monkeypatch.setattr(cells, "MAX_BYTES", 5000)
+    monkeypatch.setattr(files, "MAX_BYTES", 5000)
     with zipfile.ZipFile("table.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("table.csv", CLEAN * 1000)
     assert Path("table.zip").stat().st_size < 5000

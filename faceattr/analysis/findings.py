@@ -8,7 +8,8 @@ import pandas as pd
 
 from faceattr.analysis import occlusion
 from faceattr.analysis.evaluation import Evaluation
-from faceattr.analysis.explanations import AVERAGED_FACES, Explainer, Heat
+from faceattr.analysis.explainer import Explainer
+from faceattr.analysis.explanations import AVERAGED_FACES, Heat
 from faceattr.analysis.held_out import run_of
 from faceattr.analysis.scores import judge_faces
 from faceattr.datasets.dataset import Dataset

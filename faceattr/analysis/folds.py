@@ -12,8 +12,8 @@ from faceattr.datasets import splits
 from faceattr.datasets.dataset import Dataset
 from faceattr.errors import UserError, listing
 from faceattr.progress import log
-from faceattr.ratings.cells import read_sheet
 from faceattr.ratings.columns import image_column, named_column
+from faceattr.ratings.files import read_sheet
 from faceattr.ratings.reading import AS_USUAL
 from faceattr.runs.budget import Budget
 from faceattr.runs.folder import Run

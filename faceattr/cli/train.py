@@ -16,7 +16,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from faceattr.config import SEARCHED_AS, load_config
+    from faceattr.config import SEARCHED_AS
+    from faceattr.config_files import load_config
 
     config = load_config(options.config)
     if options.model not in ("auto", SEARCHED_AS[config.model]):

@@ -9,14 +9,15 @@ import numpy as np
 import pandas as pd
 from pydantic import Field, RootModel
 
-from faceattr.config import read_yaml, validate
+from faceattr.config_files import read_yaml, validate
 from faceattr.datasets.dataset import Dataset, Origin, Pairing
 from faceattr.datasets.loading import Data, is_built_in, list_faces, load_dataset, refuse_off_limits
 from faceattr.datasets.matching import match_photos
 from faceattr.errors import UserError, listing
 from faceattr.media.photos import find_photos
-from faceattr.ratings.cells import Sheet, read_sheet
+from faceattr.ratings.cells import Sheet
 from faceattr.ratings.columns import image_column, numeric_columns
+from faceattr.ratings.files import read_sheet
 from faceattr.ratings.names import find_column, find_trait, find_traits, plain, trait_names
 from faceattr.ratings.numbers import numbers, numeric_share
 from faceattr.ratings.reading import AS_USUAL, Reading

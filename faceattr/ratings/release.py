@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from faceattr.errors import UserError, listing
-from faceattr.ratings.cells import read_sheet
+from faceattr.ratings.files import read_sheet
 from faceattr.ratings.names import find_traits
 from faceattr.ratings.numbers import numbers
 from faceattr.ratings.reading import Ratings

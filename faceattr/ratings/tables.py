@@ -8,8 +8,9 @@ import pandas as pd
 
 from faceattr.errors import UserError, listing
 from faceattr.ratings import raters
-from faceattr.ratings.cells import Sheet, map_cells, read_sheet
+from faceattr.ratings.cells import Sheet, map_cells
 from faceattr.ratings.columns import column_for, image_column
+from faceattr.ratings.files import read_sheet
 from faceattr.ratings.long import read_long
 from faceattr.ratings.means import read_means
 from faceattr.ratings.names import find_column, find_trait, find_traits, plain

@@ -8,7 +8,8 @@ from typing import Any, Literal
 import numpy as np
 from pydantic import BaseModel, Field
 
-from faceattr.config import Settings, validate
+from faceattr.config import Settings
+from faceattr.config_files import validate
 from faceattr.ratings.output import write_csv
 from faceattr.search.space import Space
 from faceattr.search.trials import Trial, ranked, trial_table

@@ -8,7 +8,8 @@ from typing import Any
 from faceattr.datasets.dataset import Dataset
 from faceattr.errors import UserError
 from faceattr.progress import log
-from faceattr.runs.folder import Run, check_unused, claim, default_folders, is_unused
+from faceattr.runs.claiming import check_unused, claim, default_folders, is_unused
+from faceattr.runs.folder import Run
 from faceattr.search.journal import FILE, Journal, State, Terms
 
 MOST_CHANGES = 3

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from faceattr.config import SEARCHED_AS, validate
+from faceattr.config import SEARCHED_AS
+from faceattr.config_files import validate
 from faceattr.datasets.dataset import Dataset
 from faceattr.datasets.loading import Data
 from faceattr.datasets.pair_loading import NO_PAIRS, PairSource

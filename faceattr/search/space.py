@@ -8,7 +8,8 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from faceattr.config import Config, Settings, find_space, parse_config, read_yaml, validate
+from faceattr.config import Config, Settings
+from faceattr.config_files import find_space, parse_config, read_yaml, validate
 from faceattr.errors import UserError
 
 Scalar = bool | int | float | str

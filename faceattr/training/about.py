@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
-from faceattr.config import Settings, validate
+from faceattr.config import Settings
+from faceattr.config_files import validate
 from faceattr.datasets.dataset import Origin
 from faceattr.datasets.pairs import PairScale
 from faceattr.errors import UserError

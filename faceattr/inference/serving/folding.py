@@ -9,7 +9,7 @@ from keras import layers
 
 from faceattr.training.converting import with_constant_weights
 
-Convolution = layers.Conv2D | layers.DepthwiseConv2D
+CONVOLUTIONS = (layers.Conv2D, layers.DepthwiseConv2D)
 MAX_CONSTANTS = 5_000_000  # Larger networks keep variables, which load sooner.
 
 
@@ -24,7 +24,7 @@ def for_inference(network: keras.Model) -> Callable[[Any], Any]:
 def _without_batch_norm(network: keras.Model) -> keras.Model:
     """Each is folded into the convolution before it. The other layers are shared."""
     every = list(_layers(network))
-    makers = {id(layer.output): layer for layer in every if isinstance(layer, Convolution)}
+    makers = {id(layer.output): layer for layer in every if isinstance(layer, CONVOLUTIONS)}
     replacements = {}
     for norm in every:
         if isinstance(norm, layers.BatchNormalization) and (conv := makers.get(id(norm.input))):
@@ -41,7 +41,7 @@ def _layers(model: keras.Model) -> Iterator[keras.Layer]:
         yield from _layers(layer) if isinstance(layer, keras.Model) else [layer]
 
 
-def _folded(conv: Convolution, norm: layers.BatchNormalization) -> Convolution:
+def _folded(conv: keras.Layer, norm: layers.BatchNormalization) -> keras.Layer:
     gamma, beta, mean, variance = norm.get_weights()
     kernel, *bias = conv.get_weights()
     scale = gamma / np.sqrt(variance + norm.epsilon)
