@@ -18,7 +18,8 @@ import matplotlib.pyplot as plt
 import pandas as pd
 
 from faceattr.cli.options import add_run_options
-from faceattr.config import MoonConfig, load_config
+from faceattr.config import MoonConfig
+from faceattr.config_files import load_config
 from faceattr.datasets.dataset import Dataset
 from faceattr.datasets.loading import load_dataset
 from faceattr.metrics import pearson, r2

@@ -19,7 +19,8 @@ import pandas as pd
 
 from faceattr.analysis.pair_evaluation import correlations, photo_errors, true_pairs, with_overall
 from faceattr.cli.options import add_run_options, pair_source
-from faceattr.config import SiameseConfig, load_config
+from faceattr.config import SiameseConfig
+from faceattr.config_files import load_config
 from faceattr.datasets.dataset import Dataset, Origin
 from faceattr.datasets.loading import list_faces
 from faceattr.datasets.pair_loading import load_people, read_people

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from faceattr import load_model
-from faceattr.config import load_config
+from faceattr.config_files import load_config
 from faceattr.faces.yunet import YUNET
 from faceattr.runtime import start_tensorflow
 from tools.benchmark.measure import timed

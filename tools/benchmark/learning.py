@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from PIL import Image
 
-from faceattr.config import load_config
+from faceattr.config_files import load_config
 from faceattr.faces.geometry import Crop
 from faceattr.inference.locate import SHIPPED
 from faceattr.runtime import start_tensorflow
