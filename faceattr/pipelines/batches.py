@@ -16,7 +16,11 @@ Batches = Callable[[], Iterator[tuple[np.ndarray, ...]]]
 def stream(batches: Batches) -> tf.data.Dataset:
     """From a generator, so that no trial's graph holds a copy of the crops."""
     signature = tuple(tf.TensorSpec(part.shape, part.dtype) for part in next(batches()))
-    return tf.data.Dataset.from_generator(batches, output_signature=signature)
+    options = tf.data.Options()
+    options.autotune.enabled = (
+        False  # Its thread naps for up to a minute, and closing waits for it.
+    )
+    return tf.data.Dataset.from_generator(batches, output_signature=signature).with_options(options)
 
 
 def rated_crops(
