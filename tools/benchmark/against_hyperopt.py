@@ -25,9 +25,10 @@ from faceattr.search.space import Parameter, Space, load_space
 from faceattr.search.workers import THREAD_SETTINGS, LocalWorkers
 from tools.benchmark.measure import isolated
 
-SECONDS = 720  # fmin starts no trial after this.
+SECONDS = 540  # fmin starts no trial after this.
 SEEDS = (0, 1, 2)
 PATIENCE = 10
+STARTS = (("known", 3), ("known", 10), ("random", 3))  # A first trial, and fmin's time over ours.
 
 
 class MatchedError(Exception):
@@ -35,7 +36,7 @@ class MatchedError(Exception):
 
 
 def hyperopt() -> None:
-    """Every search has one core to itself. Ours gets a third of the time that fmin took."""
+    """Every search has one core to itself. Ours is given a share of the time that fmin took."""
     cores: SimpleQueue[int] = SimpleQueue()
     for core in os.sched_getaffinity(0):
         cores.put(core)
@@ -47,18 +48,19 @@ def hyperopt() -> None:
         finally:
             cores.put(core)
 
-    def compare(seed: int, known: bool) -> None:
+    def compare(seed: int, start: tuple[str, int]) -> None:
+        first, divisor = start
         target, seconds, trials = baselines[seed].result()
-        best, taken = on_one_core(_ours, seed, known, target, seconds / 3)
+        best, taken = on_one_core(_ours, seed, first == "known", target, seconds / divisor)
         print(
-            f"Seed {seed}: fmin's best of {trials} is {target:.3f}, in {seconds:.0f} s. From a "
-            f"{'known' if known else 'random'} first trial, ours is {best:.3f} at {taken:.0f} s.",
+            f"Seed {seed}: fmin's best of {trials} is {target:.3f}, in {seconds:.0f} s. Given "
+            f"1/{divisor} of that and a {first} first trial, ours is {best:.3f} at {taken:.0f} s.",
             flush=True,
         )
 
     with ThreadPoolExecutor(cores.qsize()) as pool:
         baselines = {seed: pool.submit(on_one_core, _baseline, seed) for seed in SEEDS}
-        list(pool.map(compare, *zip(*itertools.product(SEEDS, (True, False)), strict=True)))
+        list(pool.map(compare, *zip(*itertools.product(SEEDS, STARTS), strict=True)))
 
 
 def _pinned(core: int, function: Callable[..., Any], *arguments: Any) -> Any:
@@ -157,6 +159,7 @@ def _plain_fit(space: Space, values: dict[str, Any], data: Dataset, seed: int) -
         steps_per_epoch=steps,
         validation_data=(held_out, targets.values[~train]),
         callbacks=[keras.callbacks.EarlyStopping(patience=PATIENCE, restore_best_weights=True)],
+        shuffle=False,
         verbose=0,
     )
     predicted = (network(held_out) + network(held_out[:, :, ::-1])).numpy()[:, 0] / 2
