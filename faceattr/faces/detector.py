@@ -31,10 +31,10 @@ def detect_faces(photo: np.ndarray) -> np.ndarray:
     return faces[np.argsort(-faces[:, 2] * faces[:, 3], kind="stable")]
 
 
-def locate_faces(photo: np.ndarray) -> np.ndarray:
+def locate_faces(photo: np.ndarray, sides: tuple[int, ...] = VIEW_SIDES) -> np.ndarray:
     """Rough positions, from ever larger views until one shows a large face."""
     faces = np.empty((0, 8))
-    for side in VIEW_SIDES:
+    for side in sides:
         scale = max(photo.shape[:2]) / side
         height, width = (int(view_length(length, scale)) for length in photo.shape[:2])
         view = resample(photo, view_matrix(scale), Crop(height, width, 1), np.float32)

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from faceattr.faces.detector import locate_faces, measure_face
+from faceattr.faces.detector import VIEW_SIDES, locate_faces, measure_face
 
 SEARCH_SECONDS = 0.2  # Between searches of the whole frame, while every face is being followed.
+FINE_SECONDS = 1.0  # Between those that may use the largest view, which is by far the slowest.
 MEMORY_SECONDS = 2.0  # A face that is gone for longer comes back as a new track.
 SAME_PLACE, NEARBY = 0.5, 1.5  # In face widths.
 
@@ -28,7 +29,7 @@ class Tracker:
     def __init__(self) -> None:
         self._tracks: list[Track] = []
         self._visible: list[Track] = []
-        self._searched = -math.inf
+        self._searched = self._searched_finely = -math.inf
         self._numbers = itertools.count()
 
     def update(self, photo: np.ndarray, time: float) -> dict[int, np.ndarray]:
@@ -40,7 +41,9 @@ class Tracker:
                 self._follow(track, track.face, photo, time)
         lost = len(self._visible) < max(1, len(before))
         if lost or time - self._searched >= SEARCH_SECONDS:
-            self._search(photo, time)
+            finely = lost or time - self._searched_finely >= FINE_SECONDS
+            self._searched_finely = time if finely else self._searched_finely
+            self._search(photo, time, VIEW_SIDES if finely else VIEW_SIDES[:-1])
         return {track.number: track.face for track in sorted(self._visible, key=lambda t: t.number)}
 
     def _follow(self, track: Track, near: np.ndarray, photo: np.ndarray, time: float) -> bool:
@@ -51,9 +54,9 @@ class Tracker:
         self._visible.append(track)
         return True
 
-    def _search(self, photo: np.ndarray, time: float) -> None:
+    def _search(self, photo: np.ndarray, time: float, sides: tuple[int, ...]) -> None:
         self._searched, new = time, []
-        for face in locate_faces(photo):
+        for face in locate_faces(photo, sides):
             known = [track for track in self._visible if _gap(face, track.face) < SAME_PLACE]
             for track in known:
                 track.confirmed = time

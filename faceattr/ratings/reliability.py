@@ -116,9 +116,10 @@ def _split_half(ratings: pd.DataFrame, seed: int) -> float:
     y, face = ratings["rating"].to_numpy(), _codes(ratings["image"])
     rater = _codes(ratings["rater"]) if "rater" in ratings else np.arange(len(y))
     tables = [coo_array((values, (face, rater))) for values in (np.ones_like(y), y)]
+    halves = np.arange(rater.max() + 1.0) % 2
     totals, correlations = [table.sum(axis=1) for table in tables], []
     for _ in range(HALVINGS):
-        chosen = random.permutation(tables[0].shape[1]) % 2.0
+        chosen = random.permutation(halves)
         counts, sums = (
             np.c_[(half := table @ chosen), total - half]
             for table, total in zip(tables, totals, strict=True)

@@ -19,6 +19,9 @@ WARM_UP_STEPS = 20
 CHECKS = 40  # Validations per training at most, unless `patience` asks for every epoch.
 OVERRUN = 1.2
 REFIT_RATE = 0.5
+FUSED_WEIGHTS = (
+    10_000_000  # Above this, compiling the optimiser's arithmetic repays its half second.
+)
 
 Trainable = TypeVar("Trainable", bound=Descent)
 
@@ -155,6 +158,12 @@ def training_step(
         optimizer.weight_decay = config.weight_decay
         optimizer.exclude_from_weight_decay([v for v in model.trainable_variables if v.ndim < 2])
     optimizer.build(model.trainable_variables)
+    is_large = sum(math.prod(v.shape) for v in model.trainable_variables) > FUSED_WEIGHTS
+    update = (
+        tf.function(optimizer.apply, autograph=False, jit_compile=True)
+        if is_large
+        else optimizer.apply
+    )
     iterator = iter(batches)
 
     @tf.function(autograph=False)
@@ -164,7 +173,7 @@ def training_step(
             predictions = model(inputs, training=True)
             loss = masked_squared_error(targets, predictions, column_weights.astype(np.float32))
         optimizer.learning_rate.assign(rate)
-        optimizer.apply(tape.gradient(loss, model.trainable_variables))
+        update(tape.gradient(loss, model.trainable_variables))
         return loss
 
     with mixed_precision(model, config.mixed_precision):

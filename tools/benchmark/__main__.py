@@ -22,6 +22,7 @@ if __name__ == "__main__":
     if not set(sys.argv[1:]) <= CASES.keys():
         raise SystemExit(f"The cases are {', '.join(CASES)}.")
     os.environ["FACEATTR_ASSETS"] = str(shared_data("omi").resolve().parents[1])
+    os.environ |= {"TF_CPP_MIN_LOG_LEVEL": "3", "OPENCV_LOG_LEVEL": "ERROR"}
     print(HEADER, flush=True)
     for name in sys.argv[1:] or CASES:
         with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
