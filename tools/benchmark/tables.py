@@ -37,6 +37,10 @@ def pairs() -> None:
     isolated(_train_pairs)
     each = isolated(_two_input_model)
     london = sorted(shared_data("london").glob("*/*.jpg"))
+    row(
+        "`match`, the first use, which converts the model",
+        command("match", *london[:2], "--model", "run"),
+    )
     for count in (20, 200):
         cost = command("match", *london[:count], "--model", "run")
         plain = each * count * (count - 1) / 2
