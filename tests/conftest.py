@@ -86,7 +86,7 @@ def empty_working_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def unexported(monkeypatch):
     """An export takes longer than a small search. Other tests cover it."""
-    for module in ("search.families", "runs.steps"):
+    for module in ("search.families", "runs.single"):
         monkeypatch.setattr(f"faceattr.{module}.export", lambda model, out: out)
 
 
