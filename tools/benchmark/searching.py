@@ -44,8 +44,8 @@ def _trials(run: str) -> pd.DataFrame:
 
 def kills() -> None:
     """The moments are spread over start-up and the first trial or two after it."""
-    count, ended = 26, []
-    for delay in np.random.default_rng(0).uniform(1, 20, 20):
+    count, ended = 60, []
+    for delay in np.random.default_rng(0).uniform(1, 16, 20):
         search = _started(_small_search("killed", count))
         time.sleep(delay)
         assert search.poll() is None, "The search ended before its kill."
