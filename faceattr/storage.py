@@ -5,6 +5,7 @@ import mimetypes
 import os
 import shutil
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +16,9 @@ import platformdirs
 from faceattr.errors import UserError
 
 PARTIAL = ".partial-"
+
+# NumPy reads a header with Python's parser, which in 3.11 can fail if two threads are in it.
+_READING = threading.Lock()
 
 
 def cache_folder() -> Path:
@@ -79,7 +83,8 @@ class ArrayCache:
         return self._path(digest).exists()
 
     def __getitem__(self, digest: str) -> np.ndarray:
-        return np.load(self._path(digest))
+        with _READING:
+            return np.load(self._path(digest))
 
     def __setitem__(self, digest: str, array: np.ndarray) -> None:
         with atomic(self._path(digest)) as path:

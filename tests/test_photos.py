@@ -1,5 +1,9 @@
+import ast
+import gc
+import sys
 import io
 import struct
+import time
 import zlib
 from pathlib import Path
 
@@ -16,6 +20,8 @@ from faceattr.faces.crops import crop_face
 from faceattr.faces.detector import detect_faces
 from faceattr.faces.geometry import Crop
 from faceattr.media.photos import UnreadablePhotoError, read_photo
+from faceattr.parallel import thread_map
+from faceattr.storage import ArrayCache
 
 # What a camera stores for each EXIF orientation, given the upright picture.
 STORED = {
@@ -179,3 +185,22 @@ def test_predict_faults(demo_run, refusal, picture):
     assert "no photos at gone" in refusal("predict", "gone", "--model", demo_run)
     assert "no model nothing" in refusal("predict", "a.jpg", "--model", "nothing")
     assert "destroy an input" in refusal("predict", "--out", "a.jpg", "b.jpg")
+
+
+def test_threads_read_the_cache_while_garbage_is_collected():
+    cache = ArrayCache("threads")
+    cache["photo"] = np.arange(3)
+
+    def let_another_thread_run(*_):
+        if sys._getframe(1).f_code is ast.parse.__code__:
+            time.sleep(1e-3)
+
+    thresholds = gc.get_threshold()
+    gc.callbacks.append(let_another_thread_run)
+    gc.set_threshold(1, 10**6, 10**6)
+    try:
+        arrays = list(thread_map(cache.__getitem__, ["photo"] * 50))
+    finally:
+        gc.set_threshold(*thresholds)
+        gc.callbacks.remove(let_another_thread_run)
+    assert all(array.tolist() == [0, 1, 2] for array in arrays)
