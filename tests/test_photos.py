@@ -1,8 +1,8 @@
 import ast
 import gc
-import sys
 import io
 import struct
+import sys
 import time
 import zlib
 from pathlib import Path
