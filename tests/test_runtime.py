@@ -73,3 +73,11 @@ def test_mixed_precision_learns_as_well_and_leaves_a_float32_model(demo):
     assert mixed.history.score != plain.history.score
     assert mixed.history.score == pytest.approx(plain.history.score, abs=0.03)
     assert "bfloat16" not in mixed.finish()[0].network.to_json()
+
+
+def test_a_compiled_optimiser_learns_as_the_plain_one_does(demo, monkeypatch):
+    data, config = split_dataset(demo, 0).for_training(), MoonConfig(model="moon", **TINY)
+    plain = fit(config, data, 0).history
+    monkeypatch.setattr("faceattr.training.descent.FUSED_WEIGHTS", 0)
+    assert plain.score > 0.3
+    assert fit(config, data, 0).history.score == pytest.approx(plain.score, abs=0.03)

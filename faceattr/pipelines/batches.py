@@ -17,9 +17,8 @@ def stream(batches: Batches) -> tf.data.Dataset:
     """From a generator, so that no trial's graph holds a copy of the crops."""
     signature = tuple(tf.TensorSpec(part.shape, part.dtype) for part in next(batches()))
     options = tf.data.Options()
-    options.autotune.enabled = (
-        False  # Its thread naps for up to a minute, and closing waits for it.
-    )
+    # Autotuning's thread naps for up to a minute, and closing an iterator waits for it.
+    options.autotune.enabled = False
     return tf.data.Dataset.from_generator(batches, output_signature=signature).with_options(options)
 
 

@@ -19,9 +19,7 @@ WARM_UP_STEPS = 20
 CHECKS = 40  # Validations per training at most, unless `patience` asks for every epoch.
 OVERRUN = 1.2
 REFIT_RATE = 0.5
-FUSED_WEIGHTS = (
-    10_000_000  # Above this, compiling the optimiser's arithmetic repays its half second.
-)
+FUSED_WEIGHTS = 10_000_000  # Above this, compiling the optimiser repays its half second.
 
 Trainable = TypeVar("Trainable", bound=Descent)
 
