@@ -5,16 +5,18 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from faceattr.system.assets import HubFile, WebFile
+from faceattr.system.towers import HubTower
 
 IMAGENET = ((0.485, 0.456, 0.406), (0.229, 0.224, 0.225))
 AROUND_ZERO = ((0.5, 0.5, 0.5), (0.5, 0.5, 0.5))
 ZERO_TO_ONE = ((0.0, 0.0, 0.0), (1.0, 1.0, 1.0))
+VISION = "vision_model"  # SigLIP's files also hold a text model.
 FACE_MESH = "facemesh"  # It gives landmarks, not stages. As a view, it gives the face's shape.
 
 
 @dataclass(frozen=True)
 class Backbone:
-    weights: HubFile | WebFile
+    weights: HubFile | HubTower | WebFile
     licence: str
     architecture: str  # A function in `faceattr.models.backbones`, named so as not to load Keras.
     stages: int
@@ -23,7 +25,10 @@ class Backbone:
     size: int = 224
     size_rule: tuple[int, int] = (32, 0)  # Sizes are a multiple of the first, plus the second.
     mean_and_sd: tuple[tuple[float, ...], ...] = IMAGENET
-    tolerates_bfloat16: bool = False
+
+    @property
+    def is_transformer(self) -> bool:
+        return self.architecture.startswith("transformers:")
 
     def cost(self, size: int | None) -> float:
         return self.gigaflops * ((size or self.size) / self.size) ** 2
@@ -31,11 +36,15 @@ class Backbone:
 
 _ALL = (
     Backbone(
-        HubFile(
-            "siglip-b",
-            "google/siglip-base-patch16-224",
-            revision="7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed",
-            sha256="2c63cb7d1f2e95ba501893cbb8faeb4ea9a3af295498d35097126228659c2af8",
+        HubTower(
+            HubFile(
+                "siglip-b",
+                "google/siglip-base-patch16-224",
+                revision="7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed",
+                sha256="2c63cb7d1f2e95ba501893cbb8faeb4ea9a3af295498d35097126228659c2af8",
+            ),
+            prefix=VISION,
+            sha256="8b42584fcbabb15a05543c99b3ed6538c5622640427636207b5f2c6bfc5e1fb8",
         ),
         licence="Apache-2.0",
         architecture="transformers:siglip",
@@ -44,14 +53,17 @@ _ALL = (
         gigaflops=35.4,
         size_rule=(16, 0),
         mean_and_sd=AROUND_ZERO,
-        tolerates_bfloat16=True,
     ),
     Backbone(
-        HubFile(
-            "siglip2-b",
-            "google/siglip2-base-patch16-224",
-            revision="75de2d55ec2d0b4efc50b3e9ad70dba96a7b2fa2",
-            sha256="612923381c76ec5a9bed335d1c48827e3f2e506ac31b044b63b2031fadee6a0b",
+        HubTower(
+            HubFile(
+                "siglip2-b",
+                "google/siglip2-base-patch16-224",
+                revision="75de2d55ec2d0b4efc50b3e9ad70dba96a7b2fa2",
+                sha256="612923381c76ec5a9bed335d1c48827e3f2e506ac31b044b63b2031fadee6a0b",
+            ),
+            prefix=VISION,
+            sha256="559f84ed1e4c2e8e469e94a82f369f817a3c84ea093b5681951d286092f3bcf4",
         ),
         licence="Apache-2.0",
         architecture="transformers:siglip",
@@ -60,14 +72,17 @@ _ALL = (
         gigaflops=35.4,
         size_rule=(16, 0),
         mean_and_sd=AROUND_ZERO,
-        tolerates_bfloat16=True,
     ),
     Backbone(  # Trained at 384 pixels, where it costs three times as much as at our 224.
-        HubFile(
-            "siglip-so400m",
-            "google/siglip-so400m-patch14-384",
-            revision="9fdffc58afc957d1a03a25b10dba0329ab15c2a3",
-            sha256="ea2abad2b7f8a9c1aa5e49a244d5d57ffa71c56f720c94bc5d240ef4d6e1d94a",
+        HubTower(
+            HubFile(
+                "siglip-so400m",
+                "google/siglip-so400m-patch14-384",
+                revision="9fdffc58afc957d1a03a25b10dba0329ab15c2a3",
+                sha256="ea2abad2b7f8a9c1aa5e49a244d5d57ffa71c56f720c94bc5d240ef4d6e1d94a",
+            ),
+            prefix=VISION,
+            sha256="65a3b274f274b7c669e61528b25f68cdb6682dc00fc062488043c68243b6cb53",
         ),
         licence="Apache-2.0",
         architecture="transformers:siglip",
@@ -76,7 +91,6 @@ _ALL = (
         gigaflops=220,
         size_rule=(14, 0),
         mean_and_sd=AROUND_ZERO,
-        tolerates_bfloat16=True,
     ),
     Backbone(
         HubFile(
@@ -90,7 +104,6 @@ _ALL = (
         stages=12,
         gigaflops=12.2,
         size_rule=(14, 0),
-        tolerates_bfloat16=True,
     ),
     Backbone(
         HubFile(

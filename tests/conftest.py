@@ -63,7 +63,7 @@ def require_weights(name):
     from faceattr.backbones import BACKBONES
 
     if name == "siglip-so400m" and not os.environ.get("LARGE_MODELS"):
-        pytest.skip("set LARGE_MODELS=1 to download and test So400m (3.5 GB)")
+        pytest.skip("set LARGE_MODELS=1 to download and test So400m (1.7 GB)")
     try:
         BACKBONES[name].weights.fetch()
     except DownloadError:

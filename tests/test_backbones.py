@@ -220,7 +220,7 @@ def test_fine_tuning_trains_only_the_top_stages(mobilenet):
 )
 def test_the_views_fit_the_budget_and_the_table(demo, monkeypatch, faces, seconds, best):
     monkeypatch.setattr(affordable, "gigaflops_a_second", lambda: 120)
-    monkeypatch.setattr(affordable, "bfloat16_gain", lambda: 1)
+    monkeypatch.setattr(affordable, "EIGHT_BIT_GAIN", 1)
     monkeypatch.setattr(affordable, "slowness", lambda: 1)
     data = demo.where(demo.faces.index < faces)
     space = affordable.affordable_space(load_space("backbone"), data, Budget.starting_now(seconds))

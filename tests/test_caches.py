@@ -54,11 +54,11 @@ def test_a_damaged_conversion_is_made_again(demo, demo_run):
 @pytest.mark.parametrize("change", ["precision", "extractor", "weights"])
 def test_features_are_not_shared_across_a_change_in(change, demo, monkeypatch):
     one = features.Pass("dinov2-s", 224, 1.0, False, 0)
-    monkeypatch.setattr(features, "cpu_has_bfloat16", lambda: True)
+    monkeypatch.setattr(features, "IS_QUICKER", True)
     one.cache(demo)["face"] = np.ones(3)
     assert "face" in one.cache(demo)
     if change == "precision":
-        monkeypatch.setattr(features, "cpu_has_bfloat16", lambda: False)
+        monkeypatch.setattr(features, "IS_QUICKER", False)
     elif change == "extractor":
         monkeypatch.setattr(features, "code_digest", lambda *modules: "the next version")
     else:

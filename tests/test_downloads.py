@@ -220,7 +220,7 @@ def test_a_users_copy_of_a_web_file_is_read_first_and_checked(server, monkeypatc
 
 @pytest.mark.parametrize("name", BACKBONES)
 def test_every_backbone_is_pinned(name):
-    weights = BACKBONES[name].weights
+    weights = getattr(BACKBONES[name].weights, "whole", BACKBONES[name].weights)
     if isinstance(weights, HubFile):
         assert re.fullmatch("[0-9a-f]{40}", weights.revision)
     assert weights.sha256 or name in ("densenet161", "densenet169")  # They use the hub's digest.

@@ -62,5 +62,7 @@ def test_scoring_with_a_converted_model_loads_no_tensorflow(demo):
 def test_tensorflow_starts_without_noise(demo_run, demo):
     arguments = [sys.executable, "-m", "faceattr", "predict", demo.faces["path"][0], "--cropped"]
     done = subprocess.run([*arguments, "--model", demo_run], capture_output=True, text=True)
-    assert done.stderr == "This model learnt from simulated ratings of drawn faces.\n"
+    device, *others = done.stderr.splitlines()
+    assert device.startswith("Scoring on the CPU")
+    assert others == ["This model learnt from simulated ratings of drawn faces."]
     assert done.stdout.startswith("path,face,status,")

@@ -20,7 +20,8 @@ from faceattr.families.registry import load_config
 from faceattr.families.siamese.batches import draw_epoch
 from faceattr.families.siamese.family import SiameseConfig
 from faceattr.families.siamese.network import build_siamese, in_both_orders, pair_model
-from faceattr.models.to_openvino import convert
+from faceattr.inference.conversions import save_graph
+from faceattr.models.to_openvino import as_graph
 from faceattr.system.engine import Engine, core
 from faceattr.tasks.pairs.loading import load_people
 from faceattr.tasks.pairs.statistics import Held, score_pairs
@@ -53,7 +54,7 @@ def test_scores_are_symmetric_and_the_tower_is_shared(settings, random):
     )
     assert model.count_params() == parts.tower.count_params() + parts.compare.count_params()
 
-    convert(on_a_block(match), Path("match.xml"))
+    save_graph(as_graph(on_a_block(match)), Path("match.xml"))
     converted = Engine(core().read_model("match.xml"))(np.stack([parts.tower(a), parts.tower(b)]))
     np.testing.assert_allclose(converted["0"], model([a, b]), atol=1e-4)
 

@@ -8,7 +8,7 @@ from PIL import Image
 from faceattr.explanation.placed import Placed, average_of, places_in_crop
 from faceattr.faces.geometry import Crop
 from faceattr.inference.photos import find_faces, list_sources, pixels_of
-from faceattr.workflows.faces_to_explain import SHIPPED_AVERAGE
+from faceattr.saved.locating import AVERAGE_FACE
 from tools.shipping import shared_data
 
 CROP = Crop(384, 384, 2.0)  # As wide as any view, at a view's scale.
@@ -22,4 +22,4 @@ if __name__ == "__main__":
         for source, face in zip(sources, found, strict=True)
         if face.crop is not None
     ]
-    Image.fromarray(average_of(faces).pixels).save(SHIPPED_AVERAGE, quality=95)
+    Image.fromarray(average_of(faces).pixels).save(AVERAGE_FACE, quality=95)

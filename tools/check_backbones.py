@@ -57,7 +57,8 @@ def main(names: list[str]) -> None:
             except UserError:
                 print(f"{name}: not checked, as its weights did not download")
                 break
-            theirs = original(name, backbone.weights.repository, pixels)
+            source = getattr(backbone.weights, "whole", backbone.weights)
+            theirs = original(name, source.repository, pixels)
             pairs = zip(ours, theirs, strict=True)
             error = max(np.abs(a - b).max() / np.abs(b).max() for a, b in pairs)
             print(f"{name} at {size} px: largest relative error {error:.1e}")

@@ -70,7 +70,7 @@ def main() -> None:
 
     directions: dict[str, Any] = {}
     for name in NETWORKS:
-        source = BACKBONES[name].weights
+        source = BACKBONES[name].weights.whole
         tokenizer = AutoTokenizer.from_pretrained(source.repository, revision=source.revision)
         model = SiglipTextModel.from_pretrained(
             source.repository, revision=source.revision, dtype="bfloat16"

@@ -64,7 +64,7 @@ class PatchReader:
         finest = max(stage.side / stage.extent for stage in stages)
         self.cells = int(np.clip(math.ceil(finest), *CELLS))
         self._stages, self._to_scores = stages, to_scores
-        self._extractor = Engine(extractor, model.tolerates_bfloat16)
+        self._extractor = Engine(extractor)
         self._head = Engine(core().read_model(model.folder / GRAPH))
         head = core().read_model(model.folder / GRAPH)
         self._head_of_rows = Engine(_for_rows(head, output, self.cells**2 + 2))

@@ -4,13 +4,16 @@ from collections import deque
 from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from faceattr.system.cache_limit import Claim, folder_size
 from faceattr.system.digests import code_digest, remembered_digest, short_digest
+from faceattr.system.disk import FullDiskError
 from faceattr.system.engine import openvino
 from faceattr.system.storage import atomic, cache_folder
 
 DIGESTS = "digests.txt"
+CONVERTING = (__name__, "faceattr.models", "faceattr.checkpoints", "faceattr.inference.eight_bits")
 
 # Callers read a conversion as soon as they have its folder, so only the last few need a claim.
 _claims: deque[Claim] = deque(maxlen=3)
@@ -19,7 +22,7 @@ _claims: deque[Claim] = deque(maxlen=3)
 def converted(key: object, write: Callable[[Path], None]) -> Path:
     """A cached folder that `write` has filled with converted models. `key` is all that
     decides those models, but for the code of the layers. A damaged folder is built again."""
-    converter = openvino().__version__, version("keras"), code_digest(__name__, "faceattr.models")
+    converter = openvino().__version__, version("keras"), code_digest(*CONVERTING)
     claim = Claim(cache_folder() / "converted" / short_digest(key, *converter))
     _claims.append(claim)
     folder = claim.folder
@@ -30,6 +33,14 @@ def converted(key: object, write: Callable[[Path], None]) -> Path:
             (staged / DIGESTS).write_bytes(_digests(staged))
         claim.note_written(folder_size(folder))
     return folder
+
+
+def save_graph(graph: Any, target: Path, halved: bool = False) -> None:
+    """`halved` stores the weights as float16."""
+    try:
+        openvino().save_model(graph, target, compress_to_fp16=halved)
+    except RuntimeError as error:  # OpenVINO does not say why a write failed.
+        raise FullDiskError(f"Could not write {target}. Check its disk for room.") from error
 
 
 def _digests(folder: Path) -> bytes:

@@ -14,24 +14,28 @@ EXTRACTOR = "extractor.xml"  # Frozen backbones, if it has any. What follows the
 GRAPH = "model.xml"  # To one face's outputs.
 MATCH = "match.xml"  # From two faces' outputs to the pair's scores.
 
+type Scorer = Callable[[np.ndarray], dict[str, np.ndarray]]
+
 
 @dataclass(frozen=True)
 class Converted:
     about: About
     folder: Path
-    tolerates_bfloat16: bool  # In its extractor.
+    on_gpu: Callable[[], Scorer] | None = None  # It gives the same outputs.
 
-    def scorer(self) -> Callable[[np.ndarray], dict[str, np.ndarray]]:
+    def scorer(self) -> Scorer:
         """From one crop to its outputs."""
+        if self.on_gpu:
+            return self.on_gpu()
         last = self._engine(GRAPH)
         if not (self.folder / EXTRACTOR).exists():
             return last
-        extractor = self._engine(EXTRACTOR, self.tolerates_bfloat16)
+        extractor = self._engine(EXTRACTOR)
         return lambda crop: last(extractor(crop)["0"])
 
     def comparer(self) -> Comparer:
         head = self._engine(MATCH)
         return Comparer(lambda block: head(block)["0"], len(self.about.traits))
 
-    def _engine(self, graph: str, coarse: bool = False) -> Engine:
-        return Engine(core().read_model(self.folder / graph), coarse)
+    def _engine(self, graph: str) -> Engine:
+        return Engine(core().read_model(self.folder / graph))

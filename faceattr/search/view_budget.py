@@ -17,17 +17,16 @@ from faceattr.config import Config, View, Views
 from faceattr.datasets.dataset import Dataset
 from faceattr.search.space import Parameter, Space
 from faceattr.system.budget import Budget
-from faceattr.system.engine import Engine, openvino
 from faceattr.system.pace import slowness
 from faceattr.training.cost import backbone_latency
 from faceattr.training.descent import TrainingFailedError
-from faceattr.training.features import Pass, runs_on_openvino
+from faceattr.training.features import Pass, runs_in_eight_bits
 
 FEATURE_SHARE = 0.85  # Of the family's time.
 UNTIMED_GIGAFLOPS = 80_000  # With only --trials: two views of SigLIP-B for 1,000 faces.
 PASS_SECONDS = 35  # What each pass after the first adds to finishing, at the pace of `system.pace`.
 LONG_WAIT_SECONDS = 60
-MATRIX_SHARE = 0.9  # Of a transformer's time in float32. Only that gains from bfloat16.
+EIGHT_BIT_GAIN = 2  # With AVX2, the least that runs them. Later instructions multiply more at once.
 PEAK_SHARE = 0.8  # Of a matrix product's speed, that a backbone reaches.
 OVERHEAD_GIGAFLOPS = 1.0  # Decoding and cropping a photo, as operations.
 
@@ -178,21 +177,6 @@ def gigaflops_a_second() -> float:
     return PEAK_SHARE * 2 * 1024**3 / 1e9 / max(min(times), 1e-4)
 
 
-@functools.cache
-def bfloat16_gain() -> float:
-    """For a transformer, from the time that one of its matrix products takes in each precision."""
-    tokens, weights = np.ones((196, 768), np.float32), np.ones((768, 3072), np.float32)
-    operations = openvino().opset13
-    given = operations.parameter((1, *tokens.shape), np.float32)
-    product = operations.matmul(given, operations.constant(weights), False, False)
-    graph = openvino().Model([product], [given])
-    fine, coarse = (
-        min(timeit.repeat(functools.partial(Engine(graph, coarse), tokens), number=2))
-        for coarse in (False, True)
-    )
-    return 1 / (1 - MATRIX_SHARE + MATRIX_SHARE * coarse / fine)
-
-
 def _views(space: Space) -> tuple[View, ...]:
     config = space.first_config
     assert isinstance(config, Views)
@@ -203,7 +187,7 @@ def _cost(passes: Iterable[Pass], data: Dataset, here: bool) -> float:
     """`here` counts in this machine's cache and processor, which a repeatable search must not."""
     total = 0.0
     for one in passes:
-        gain = bfloat16_gain() if here and runs_on_openvino(one.backbone) else 1
+        gain = EIGHT_BIT_GAIN if here and runs_in_eight_bits(one.backbone) else 1
         each = BACKBONES[one.backbone].cost(one.size) / gain + OVERHEAD_GIGAFLOPS
         total += each * len(one.uncached(data) if here else data)
     return total

@@ -13,6 +13,7 @@ from tqdm import tqdm
 
 from faceattr.datasets.dataset import Dataset
 from faceattr.search.job import Job, Outcome, run_job
+from faceattr.system.devices import worker_environment
 from faceattr.system.runtime import start_tensorflow
 
 NETWORKS_PER_PROCESS = 40  # TensorFlow keeps part of every graph that it has traced.
@@ -38,7 +39,7 @@ class LocalWorkers:
         threads = str(max(1, loky.cpu_count() // count))
         environment = dict.fromkeys(THREAD_SETTINGS, threads) if count > 1 else {}
         environment["LOKY_MAX_MEMORY_LEAK_SIZE"] = "1e15"  # Its own restarts come far too soon.
-        self._processes = [_Process(environment) for _ in range(count)]
+        self._processes = [_Process(environment | worker_environment(n)) for n in range(count)]
 
     def submit(self, job: Job, data: Dataset) -> Future[Outcome]:
         return next(process for process in self._processes if process.is_idle).submit(job, data)

@@ -7,8 +7,6 @@ import keras
 import numpy as np
 from keras import layers
 
-from faceattr.models.to_openvino import with_constant_weights
-
 CONVOLUTIONS = (layers.Conv2D, layers.DepthwiseConv2D)
 MAX_CONSTANTS = 5_000_000  # Larger networks keep variables, which load sooner.
 
@@ -18,7 +16,11 @@ def for_inference(network: keras.Model) -> Callable[[Any], Any]:
     network = _without_batch_norm(network)
     if network.count_params() > MAX_CONSTANTS:
         return lambda batch: network(batch, training=False)
-    return with_constant_weights(network)
+    weights = [
+        [variable.numpy() for variable in variables]
+        for variables in (network.trainable_variables, network.non_trainable_variables)
+    ]
+    return lambda batch: network.stateless_call(*weights, batch, training=False)[0]
 
 
 def _without_batch_norm(network: keras.Model) -> keras.Model:

@@ -63,12 +63,15 @@ class HubFile:
         try:
             return Backoff().call(self._download)
         except TransferError as error:
-            raise DownloadError(
-                f"Could not download {self.filename} from huggingface.co/{self.repository} "
-                f"({error}). Check the network and run the command again, or save that file as "
-                f"models/{self.folder}/{self.filename} in a folder named by FACEATTR_ASSETS. "
-                "`--data demo` needs no download."
-            ) from error
+            raise self.failure(error) from error
+
+    def failure(self, cause: TransferError) -> DownloadError:
+        return DownloadError(
+            f"Could not download {self.filename} from huggingface.co/{self.repository} "
+            f"({cause}). Check the network and run the command again, or save that file as "
+            f"models/{self.folder}/{self.filename} in a folder named by FACEATTR_ASSETS. "
+            "`--data demo` needs no download."
+        )
 
     def _local_copy(self) -> Path | None:
         return local_asset(f"models/{self.folder}/{self.filename}")

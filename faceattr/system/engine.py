@@ -55,12 +55,11 @@ def cpu_has_bfloat16() -> bool:
 
 
 class Engine:
-    """Scores one input at a time, for as many threads as call it. `coarse` allows bfloat16, which
-    nearly doubles a transformer's speed."""
+    """Scores one input at a time, for as many threads as call it."""
 
-    def __init__(self, network: Any, coarse: bool = False) -> None:
+    def __init__(self, network: Any) -> None:
         settings = {
-            "INFERENCE_PRECISION_HINT": "bf16" if coarse and cpu_has_bfloat16() else "f32",
+            "INFERENCE_PRECISION_HINT": "f32",
             "NUM_STREAMS": THREADS,
             "ENABLE_CPU_PINNING": False,
         }

@@ -14,13 +14,15 @@ from faceattr.config import Augmentation, View
 from faceattr.datasets.dataset import Dataset
 from faceattr.errors import UserError
 from faceattr.faces.cache import cut_crops, face_settings
-from faceattr.inference.conversions import converted
+from faceattr.inference.conversions import CONVERTING, converted, save_graph
+from faceattr.inference.eight_bits import IS_QUICKER, in_eight_bits
 from faceattr.models.extractor import build_reader, view_blocks, view_crop, view_taps
-from faceattr.models.to_openvino import convert
+from faceattr.models.to_openvino import as_graph
 from faceattr.pipelines.augment import augment, jitter_margin
 from faceattr.system.array_cache import ArrayCache
+from faceattr.system.devices import usable_gpus
 from faceattr.system.digests import code_digest
-from faceattr.system.engine import Engine, core, cpu_has_bfloat16, openvino
+from faceattr.system.engine import Engine, core, openvino
 from faceattr.system.parallel import thread_map
 from faceattr.system.progress import bar, log
 from faceattr.training.batching import as_batch
@@ -51,9 +53,9 @@ class Pass:
     def cache(self, data: Dataset) -> ArrayCache:
         backbone = BACKBONES[self.backbone]
         changes = DEGRADATION if self.copy else None
-        precision = "bfloat16" if runs_on_openvino(self.backbone) else "float32"
-        runtime = openvino().__version__ if precision == "bfloat16" else tf.__version__
-        extractor = code_digest(__name__, "faceattr.models", augment.__module__), runtime, precision
+        is_rounded = runs_in_eight_bits(self.backbone)
+        runtime = openvino().__version__ if is_rounded else tf.__version__
+        extractor = code_digest(__name__, augment.__module__, *CONVERTING), runtime, is_rounded
         return ArrayCache("features", self, backbone, changes, *extractor, *face_settings(data))
 
     def uncached(self, data: Dataset) -> Dataset:
@@ -88,17 +90,16 @@ def extract(data: Dataset, one: Pass) -> None:
     if one.copy:
         kind += ", degraded"
     log.info("Running %s on %s faces (zoom %.2g%s).", one.backbone, f"{len(new):,}", one.zoom, kind)
-    read = _on_openvino if runs_on_openvino(one.backbone) else _on_tensorflow
+    read = _on_openvino if runs_in_eight_bits(one.backbone) else _on_tensorflow
     vectors = bar(read(one, _crops(new, one)), "Features", len(new), "faces")
     for digest, taps in zip(new.faces["digest"], vectors, strict=True):
         fields = [(str(index), "f4", tap.shape) for index, tap in enumerate(taps)]
         cache[digest] = np.array([tuple(taps)], fields)
 
 
-def runs_on_openvino(backbone: str) -> bool:
-    """In bfloat16, a transformer soon repays its conversion."""
-    has_gpu = bool(tf.config.list_physical_devices("GPU"))
-    return BACKBONES[backbone].tolerates_bfloat16 and cpu_has_bfloat16() and not has_gpu
+def runs_in_eight_bits(backbone: str) -> bool:
+    """As it will when the model scores photos. A transformer soon repays its conversion."""
+    return BACKBONES[backbone].is_transformer and IS_QUICKER and not usable_gpus()
 
 
 def release_backbones() -> None:
@@ -131,12 +132,14 @@ def _on_openvino(one: Pass, crops: Iterator[np.ndarray]) -> Iterator[Sequence[np
     key = BACKBONES[one.backbone], one.size
 
     def write(folder: Path) -> None:
-        convert(build_reader(one.backbone, one.size), folder / "reader.xml")
+        graph = as_graph(build_reader(one.backbone, one.size))
+        graph.reshape([1, one.size, one.size, 3])
+        save_graph(in_eight_bits(graph), folder / "reader.xml")
 
     graph = core().read_model(converted(key, write) / "reader.xml")
     crop = view_crop(one.zoom)
     graph.reshape([1, crop.height, crop.width, 3])
-    for taps in thread_map(Engine(graph, coarse=True), crops):
+    for taps in thread_map(Engine(graph), crops):
         yield [taps[str(index)] for index in range(len(taps))]
 
 

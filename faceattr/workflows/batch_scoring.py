@@ -1,5 +1,6 @@
 """Score many photos into a CSV file, which keeps its rows after any stop, and resumes."""
 
+import platform
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -9,8 +10,8 @@ from faceattr.inference.face_scorer import count_photos
 from faceattr.inference.photos import list_sources, warn_about_model
 from faceattr.inference.unusual import UnusualCount
 from faceattr.saved.locating import model_digest, model_files, model_folder
+from faceattr.system.devices import present_gpus
 from faceattr.system.digests import code_digest, short_digest
-from faceattr.system.engine import cpu_has_bfloat16
 from faceattr.system.outputs import PREDICTIONS, guarded, is_stream
 from faceattr.system.progress import log
 from faceattr.tables.resumable import resumable_table
@@ -58,5 +59,5 @@ def write_predictions(
 
 def _job(model: Path | str, cropped: bool, embeddings: bool) -> str:
     """Rows from another model, program or precision must not share a table."""
-    program = code_digest("faceattr"), cpu_has_bfloat16()
+    program = code_digest("faceattr"), platform.machine(), bool(present_gpus())
     return short_digest(model_digest(model_folder(model)), cropped, embeddings, *program)

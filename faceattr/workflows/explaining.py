@@ -69,7 +69,7 @@ def usual_methods(model: Path | str) -> tuple[str, ...]:
     """For a transformer, the others are slow or do not apply."""
     folder, about = find_model(model)
     backbones = [BACKBONES[view.backbone] for view in config_of(about, folder).used_views]
-    if any(backbone.architecture.startswith("transformers:") for backbone in backbones):
+    if any(backbone.is_transformer for backbone in backbones):
         return BY_EXCHANGE
     return tuple(method for method in METHODS if method != "smoothgrad")
 

@@ -20,7 +20,7 @@ from faceattr.inference.photos import (
     pixels_of,
 )
 from faceattr.saved.description import About
-from faceattr.saved.locating import SHIPPED, model_digest
+from faceattr.saved.locating import AVERAGE_FACE, model_digest
 from faceattr.saved.run import run_of
 from faceattr.system.array_cache import ArrayCache
 from faceattr.system.digests import code_digest
@@ -29,7 +29,6 @@ from faceattr.system.progress import log
 
 MOST_FACES = 100
 IN_AN_AVERAGE = 48
-SHIPPED_AVERAGE = SHIPPED / "omi" / "average-face.jpg"  # From `tools/build_average_face.py`.
 
 
 def one_photo_each(data: Dataset, most: int) -> list[Source]:
@@ -96,7 +95,7 @@ def average_face(model: Path, about: About) -> Placed | None:
         return average
     if about.origin.cropped:
         return None
-    return placed_faces(list_sources(SHIPPED_AVERAGE), about, cropped=False)[0]
+    return placed_faces(list_sources(AVERAGE_FACE), about, cropped=False)[0]
 
 
 def _learnt_photos(model: Path) -> list[Source]:

@@ -8,13 +8,14 @@ from faceattr.inference.face_scorer import FaceScorer
 from faceattr.inference.pair_scorer import PairScorer
 from faceattr.inference.photos import Photos, list_sources, warn_about_model
 from faceattr.task_kinds import PAIRS, TRAITS
-from faceattr.workflows.models import open_for_scoring
+from faceattr.workflows.models import announce_scoring, open_for_scoring
 
 
 class Predictor(FaceScorer):
     """Load a model once, to score many batches of photos."""
 
     def __init__(self, model: Path | str = "impressions") -> None:
+        announce_scoring(model)
         super().__init__(open_for_scoring(model, TRAITS))
 
 
@@ -22,6 +23,7 @@ class Matcher(PairScorer):
     """Load a model of pairs once, to match many sets of photos."""
 
     def __init__(self, model: Path | str) -> None:
+        announce_scoring(model)
         super().__init__(open_for_scoring(model, PAIRS))
 
 

@@ -15,6 +15,7 @@ from faceattr.ratings.reading import AS_USUAL, Reading
 from faceattr.saved.run import Run
 from faceattr.saved.run_folders import check_unused, claim, default_folders, is_unused
 from faceattr.system.budget import Budget
+from faceattr.system.devices import announce_device
 from faceattr.system.pace import slowness
 from faceattr.system.progress import log
 from faceattr.system.runtime import start_tensorflow
@@ -55,7 +56,9 @@ def train(
     check_unused(out)
     check_seed(seed)
     source = DataSource(data, images, cropped, reading, pairs)
-    dataset = prepare(TASKS[family.task].load(source, trait), seed, family.habits.closed_form)
+    dataset = TASKS[family.task].load(source, trait)
+    announce_device("Training")
+    dataset = prepare(dataset, seed, family.habits.closed_form)
     if prior and config.builds_on_prior:
         dataset = with_prior(dataset)
     for_saving = slowness() * family.saving_seconds

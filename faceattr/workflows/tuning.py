@@ -26,6 +26,7 @@ from faceattr.search.standings import PATIENCE, has_stalled
 from faceattr.search.trials import announce
 from faceattr.search.workers import LocalWorkers, Workers
 from faceattr.system.budget import Budget, parse_duration
+from faceattr.system.devices import announce_device
 from faceattr.system.pace import slowness
 from faceattr.system.progress import log
 from faceattr.system.runtime import start_tensorflow
@@ -80,7 +81,10 @@ def tune(
     check_out(out)
     source = DataSource(data, images, cropped, reading, pairs)
     family = spaces[0].family
-    dataset = prepare(TASKS[family.task].load(source, trait), seed, family.habits.closed_form)
+    dataset = TASKS[family.task].load(source, trait)
+    if cluster is None:
+        announce_device("Training")
+    dataset = prepare(dataset, seed, family.habits.closed_form)
 
     if space is None:
         spaces = _usual_spaces_for(dataset, spaces, out)

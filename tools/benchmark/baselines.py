@@ -9,7 +9,7 @@ from faceattr import load_model
 from faceattr.faces.yunet import YUNET
 from faceattr.families.registry import load_config
 from faceattr.system.runtime import start_tensorflow
-from tools.benchmark.measure import timed
+from tools.benchmark.measure import python, timed
 
 KERAS_SCRIPT = """
 import sys, keras, numpy
@@ -17,6 +17,27 @@ import faceattr.models.extractor
 model = keras.saving.load_model(sys.argv[1])
 crops = numpy.zeros((int(sys.argv[2]), *model.input_shape[1:]))
 model.predict(crops, verbose=0) if len(crops) else model.export("plain")
+"""
+PYTORCH_SCRIPT = """
+import pathlib, sys, time, torch, transformers
+torch.set_grad_enabled(False)
+def seconds_each(precision, batch, batches):
+    model = transformers.SiglipVisionModel.from_pretrained(sys.argv[1], dtype=precision).eval()
+    crops = torch.randn(batch, 3, 224, 224, dtype=precision)
+    model(crops)
+    started = time.perf_counter()
+    for _ in range(batches):
+        model(crops)
+    return (time.perf_counter() - started) / batch / batches
+times = [seconds_each(torch.float32, 8, 6)]
+if seconds_each(torch.bfloat16, 1, 1) < 2 * times[0]:
+    times.append(seconds_each(torch.bfloat16, 8, 6))
+pathlib.Path("pytorch.txt").write_text(str(min(times)))
+"""
+PYTORCH_ONCE = """
+import sys, torch, transformers
+with torch.no_grad():
+    transformers.SiglipVisionModel.from_pretrained(sys.argv[1])(torch.zeros(1, 3, 224, 224))
 """
 PANDAS_SCRIPT = """
 import sys, pandas
@@ -35,21 +56,10 @@ def papers_network_on_one_crop() -> float:
     return timed(network.predict, crops, verbose=0).seconds / len(crops)
 
 
-def rival_on_one_crop() -> float:
-    """ViT-G/14 at 518 pixels. Its 40 blocks share one block's random weights."""
-    start_tensorflow()
-    import keras
-    import tensorflow as tf
-    from keras import layers
-
-    tokens = keras.Input((37 * 37 + 1, 1536))
-    normal = layers.LayerNormalization()(tokens)
-    x = tokens + layers.MultiHeadAttention(24, 64)(normal, normal)
-    normal = layers.LayerNormalization()(x)
-    x += layers.Dense(1536)(layers.Dense(4096, "silu")(normal) * layers.Dense(4096)(normal))
-    block, batch = tf.function(keras.Model(tokens, x)), tf.random.normal((1, *tokens.shape[1:]))
-    block(batch)
-    return timed(lambda: [block(batch).numpy() for _ in range(40)]).seconds
+def pytorch_on_one_crop(repository: str) -> float:
+    """In batches of 8, in the better of float32 and bfloat16."""
+    python("-c", PYTORCH_SCRIPT, repository)
+    return float(Path("pytorch.txt").read_text())
 
 
 def opencv_and_keras(model: str, pictures: list[Path], repeats: int = 20) -> list[float]:

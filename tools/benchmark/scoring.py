@@ -1,6 +1,7 @@
 """Scoring photos and video, through the commands, Python and the SavedModel."""
 
 import itertools
+import os
 from contextlib import closing
 from pathlib import Path
 
@@ -10,9 +11,9 @@ import numpy as np
 import faceattr
 from faceattr.media.video import read_frames
 from faceattr.media.video_writer import VideoWriter
-from faceattr.models.to_openvino import convert
+from faceattr.models.to_openvino import as_graph
 from faceattr.saved.locating import SHIPPED
-from faceattr.system.engine import Engine, core
+from faceattr.system.engine import Engine
 from faceattr.system.parallel import THREADS, thread_map
 from faceattr.system.runtime import start_tensorflow
 from tools.benchmark import baselines
@@ -22,6 +23,8 @@ from tools.shipping import shared_data
 
 FAST = "impressions-fast"
 PLAIN = "OpenCV and Keras, same network"
+SIGLIP = "google/siglip2-base-patch16-224"
+PYTORCH = "SigLIP-B in PyTorch, ready crops"
 PAPER = "Paper's dominance network, ready crops"
 
 
@@ -59,10 +62,19 @@ def photos() -> None:
     row("`predict`, fast, 200 photos of 12 MP", cost, PLAIN, 200 * plain[1])
     isolated(_loaded, FAST, london, (20, 200), PLAIN, plain[0])
 
-    rival = isolated(baselines.rival_on_one_crop)
-    command("predict", london[0])  # The first use converts it.
-    row("`predict`, `impressions`, 1 photo", command("predict", london[0]), "ViT-G/14", rival)
-    isolated(_loaded, "impressions", london, (10, 100), "ViT-G/14", rival)
+
+def default_model() -> None:
+    """It needs `pip install torch transformers`. Only our side's time includes starting up."""
+    london = sorted(shared_data("london").glob("*/*.jpg"))
+    each = baselines.pytorch_on_one_crop(SIGLIP)
+    os.environ["FACEATTR_CACHE"] = "cache"
+    once = python("-c", baselines.PYTORCH_ONCE, SIGLIP).seconds
+    for job in ("its first use", "1 photo"):
+        cost = command("predict", london[0])
+        row(f"`predict`, `impressions`, {job}", cost, "A PyTorch script", once)
+    isolated(_loaded, "impressions", london, (10, 100), PYTORCH, each)
+    cost = command("predict", folder_of(london, 1000), "--out", "scores.csv")
+    row("`predict`, `impressions`, 1,000 photos", cost, PYTORCH, 1000 * each)
 
 
 def _loaded(model: str, paths: list[Path], counts: tuple[int, ...], name: str, each: float) -> None:
@@ -133,8 +145,7 @@ def runtimes() -> None:
     }
     for name, (network, count) in networks.items():
         crops = np.zeros((count, *network.input_shape[1:]), np.float32)
-        convert(network, Path(f"{count}.xml"))
-        engine = Engine(core().read_model(f"{count}.xml"))
+        engine = Engine(as_graph(network))
         engine(crops[0])
         ours = timed(list, thread_map(engine, crops))
         network.export("model.tflite", "litert", verbose=False)
@@ -147,4 +158,4 @@ def runtimes() -> None:
         row(f"OpenVINO, {name}, {count} crops", ours, "LiteRT", theirs.seconds)
 
 
-CASES = (start, photos, video, serving, runtimes)
+CASES = (start, default_model, photos, video, serving, runtimes)

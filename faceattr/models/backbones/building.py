@@ -5,9 +5,10 @@ import pkgutil
 import keras
 import numpy as np
 from keras import KerasTensor, layers
-from safetensors import SafetensorError, safe_open
+from safetensors import SafetensorError
 
 from faceattr.backbones import BACKBONES
+from faceattr.checkpoints import read_checkpoint
 from faceattr.errors import UserError
 
 
@@ -27,10 +28,7 @@ def build_backbone(name: str, size: int | None = None, pretrained: bool = True) 
     if path.suffix == ".tflite":
         return architecture(pixels, path, **backbone.settings)
     try:
-        with safe_open(path, "numpy") as file:
-            keys = [key for key in file.offset_keys() if not key.startswith("text_model")]
-            checkpoint = {key: file.get_tensor(key) for key in keys}
-        return architecture(pixels, checkpoint, **backbone.settings)
+        return architecture(pixels, read_checkpoint(path), **backbone.settings)
     except (SafetensorError, KeyError) as error:
         raise UserError(
             f"{path} does not hold the weights of {name} ({error}). Delete it and retry."

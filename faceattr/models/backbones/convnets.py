@@ -7,7 +7,8 @@ Each builder returns a model of every stage's output, then the pooled vector.
 import keras
 from keras import KerasTensor, layers
 
-from faceattr.models.backbones.weights import Checkpoint, copy_module, copy_weights
+from faceattr.checkpoints import Checkpoint
+from faceattr.models.backbones.weights import copy_module, copy_weights
 
 TORCH_EPSILON = 1e-5  # PyTorch's defaults for batch norm, as Keras writes them.
 TORCH_MOMENTUM = 0.9

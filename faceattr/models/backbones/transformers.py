@@ -3,16 +3,14 @@
 Each builder returns a model of the tokens after every block, then the pooled vector.
 """
 
-import math
 from dataclasses import dataclass
 from typing import Any
 
-import cv2
 import keras
-import numpy as np
 from keras import KerasTensor, layers, ops
 
-from faceattr.models.backbones.weights import Checkpoint, copy_weights
+from faceattr.checkpoints import QKV, Checkpoint, dinov2_weights, siglip_weights
+from faceattr.models.backbones.weights import copy_weights
 
 NORM_EPSILON = 1e-6
 
@@ -31,7 +29,6 @@ SIGLIP_VARIANTS = {
     "base": Dimensions(patch=16, depth=12, width=768, mlp_width=3072),
     "so400m": Dimensions(patch=14, depth=27, width=1152, mlp_width=4304, head_width=72),
 }
-QKV = ("query", "key", "value")
 
 
 @keras.saving.register_keras_serializable("faceattr")
@@ -83,7 +80,7 @@ def siglip(pixels: KerasTensor, checkpoint: Checkpoint | None, variant: str) -> 
     pooled = _attention_pool(_norm(blocks[-1], "norm"), sizes)
     model = keras.Model(pixels, [*blocks, pooled])
     if checkpoint is not None:
-        copy_weights(model.layers, _siglip_weights(checkpoint, pixels.shape[1] // sizes.patch))
+        copy_weights(model.layers, siglip_weights(checkpoint, pixels.shape[1] // sizes.patch))
     return model
 
 
@@ -98,64 +95,14 @@ def _attention_pool(tokens: KerasTensor, sizes: Dimensions) -> KerasTensor:
     return _with_mlp(mixed, sizes, "pool", tanh_gelu)[:, 0]
 
 
-def _siglip_weights(checkpoint: Checkpoint, grid_side: int) -> Checkpoint:
-    weights = _renamed(
-        checkpoint,
-        {
-            "vision_model.embeddings.patch_embedding": "patches",
-            "vision_model.encoder.layers": "block",
-            "vision_model.post_layernorm": "norm",
-            "vision_model.head": "pool",
-            "pool.layernorm": "pool.norm2",
-            "pool.attention.out_proj": "pool.mix",
-            "layer_norm": "norm",
-            "self_attn.q_proj": "query",
-            "self_attn.k_proj": "key",
-            "self_attn.v_proj": "value",
-            "self_attn.out_proj": "mix",
-        },
-    )
-    weights["probe.weight"] = weights["pool.probe"][0]
-    for kind in ("weight", "bias"):
-        parts = np.split(weights[f"pool.attention.in_proj_{kind}"], 3)
-        weights |= {f"pool.{name}.{kind}": part for name, part in zip(QKV, parts, strict=True)}
-    positions = checkpoint["vision_model.embeddings.position_embedding.weight"]
-    weights["positions.weight"] = _resized_grid(positions, grid_side)
-    return weights
-
-
 def dinov2(pixels: KerasTensor, checkpoint: Checkpoint | None) -> keras.Model:
     blocks = _transformer(pixels, DINOV2_SMALL, "gelu", class_token=True)
     pooled = _norm(blocks[-1][:, 0], "layernorm")
     model = keras.Model(pixels, [*blocks, pooled])
     if checkpoint is not None:
-        copy_weights(
-            model.layers, _dinov2_weights(checkpoint, pixels.shape[1] // DINOV2_SMALL.patch)
-        )
+        side = pixels.shape[1] // DINOV2_SMALL.patch
+        copy_weights(model.layers, dinov2_weights(checkpoint, side, DINOV2_SMALL.depth))
     return model
-
-
-def _dinov2_weights(checkpoint: Checkpoint, grid_side: int) -> Checkpoint:
-    weights = _renamed(
-        checkpoint,
-        {
-            "embeddings.patch_embeddings.projection": "patches",
-            "encoder.layer": "block",
-            "attention.attention.": "",
-            "attention.output.dense": "mix",
-        },
-    )
-    for index in range(DINOV2_SMALL.depth):  # Fold each layer scale into the projection before it.
-        for module, number in (("mix", 1), ("mlp.fc2", 2)):
-            scale = weights[f"block.{index}.layer_scale{number}.lambda1"]
-            name = f"block.{index}.{module}"
-            weights[f"{name}.weight"] = weights[f"{name}.weight"] * scale[:, None]
-            weights[f"{name}.bias"] = weights[f"{name}.bias"] * scale
-    positions = checkpoint["embeddings.position_embeddings"][0]
-    class_token = checkpoint["embeddings.cls_token"][0] + positions[:1]
-    grid = _resized_grid(positions[1:], grid_side)
-    weights["positions.weight"] = np.concatenate([class_token, grid])
-    return weights
 
 
 def _transformer(
@@ -197,23 +144,3 @@ def _norm(x: KerasTensor, name: str) -> KerasTensor:
 
 def _dense(x: KerasTensor, width: int, name: str, activation: object = None) -> KerasTensor:
     return layers.Dense(width, activation, kernel_initializer="zeros", name=name)(x)
-
-
-def _renamed(checkpoint: Checkpoint, replacements: dict[str, str]) -> dict[str, np.ndarray]:
-    """Under our layers' names, and with the patches' convolution as a dense kernel."""
-    weights = {}
-    for name, value in checkpoint.items():
-        for old, new in replacements.items():
-            name = name.replace(old, new)
-        weights[name] = value
-    kernel = weights["patches.weight"]
-    weights["patches.weight"] = kernel.transpose(0, 2, 3, 1).reshape(len(kernel), -1)
-    return weights
-
-
-def _resized_grid(positions: np.ndarray, side: int) -> np.ndarray:
-    """Interpolate position vectors to another grid, as PyTorch's bicubic mode does."""
-    old_side = math.isqrt(len(positions))
-    planes = np.ascontiguousarray(positions.T).reshape(-1, old_side, old_side)
-    resized = [cv2.resize(plane, (side, side), interpolation=cv2.INTER_CUBIC) for plane in planes]
-    return np.stack(resized, axis=-1).reshape(side * side, -1)

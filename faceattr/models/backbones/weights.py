@@ -1,12 +1,12 @@
 """Copy a PyTorch checkpoint into Keras layers that are named after its modules."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import keras
-import numpy as np
 from keras import layers
 
-Checkpoint = Mapping[str, np.ndarray]
+from faceattr.checkpoints import Checkpoint
+
 # In Keras's order. A layer has none of these, or the first, or, for batch norm, all three.
 AFTER_WEIGHT = ("bias", "running_mean", "running_var")
 

@@ -1,0 +1,69 @@
+"""Transformers in 8 bits, against the same networks in float32."""
+
+import keras
+import numpy as np
+import pytest
+from conftest import require_weights
+from test_package import imports_of
+
+import faceattr
+from faceattr.backbones import BACKBONES
+from faceattr.config import View
+from faceattr.inference.eight_bits import IS_QUICKER, in_eight_bits
+from faceattr.inference.photos import find_faces, list_sources
+from faceattr.models.extractor import build_extractor, widest_crop
+from faceattr.models.to_openvino import as_graph
+from faceattr.system.engine import Engine
+from faceattr.training.batching import batched
+
+pytestmark = pytest.mark.skipif(not IS_QUICKER, reason="other processors stay in float32")
+
+
+def crops_of(photos, crop):
+    return [face.crop for face in find_faces(list_sources(photos), crop, cropped=False)]
+
+
+def test_the_default_model_scores_as_it_does_in_keras(shared):
+    require_weights("siglip2-b")
+    trained = faceattr.load_model("impressions")
+    photos = [*sorted(shared.glob("amfd/images/*"))[::70], shared / "photos/vezina.jpg"]
+    crops = crops_of(photos, trained.about.crop)
+    expected = batched(trained.network)(crops)["scores"]
+    scores = faceattr.Predictor("impressions").score_crops(crops)
+    traits = trained.about.traits
+    errors = (scores[[one.column for one in traits]] - expected) / [one.sd for one in traits]
+    assert np.nanmean(errors**2) ** 0.5 < 0.025
+
+
+def test_the_default_models_first_use_loads_no_tensorflow(shared, monkeypatch, tmp_path):
+    require_weights("siglip2-b")
+    weights = BACKBONES["siglip2-b"].weights.fetch()
+    (tmp_path / "cache/models/siglip2-b").mkdir(parents=True)
+    (tmp_path / "cache/models/siglip2-b" / weights.name).symlink_to(weights)
+    monkeypatch.setenv("FACEATTR_CACHE", str(tmp_path / "cache"))
+    done, imported = imports_of("-m", "faceattr", "predict", shared / "photos/vezina.jpg")
+    assert ",ok," in done.stdout
+    assert not imported & {"tensorflow", "keras", "openvino_telemetry"}
+
+
+def test_views_of_one_backbone_share_its_rounded_weights(shared):
+    require_weights("dinov2-s")
+    views = [View(backbone="dinov2-s", size=84, zoom=zoom, flip=zoom > 1) for zoom in (1, 1.3)]
+    extractor = build_extractor(views)
+    graph = in_eight_bits(as_graph(extractor))
+    constants = [node.data for node in graph.get_ops() if node.get_type_name() == "Constant"]
+    rounded = sum(array.size for array in constants if array.dtype == np.int8)
+    assert 0.9 < rounded / extractor.count_params() < 1
+
+    crops = crops_of(sorted(shared.glob("london/*/*.jpg"))[::20], widest_crop(views))
+    expected, engine = batched(extractor)(crops), Engine(graph)
+    errors = np.array([engine(crop)["0"] for crop in crops]) - expected
+    assert errors.std() < 0.15 * (expected - expected.mean(axis=0)).std()
+
+
+def test_a_network_with_no_tokens_is_left_alone():
+    pixels = keras.Input((8, 8, 3))
+    flat = keras.layers.Flatten()(keras.layers.Conv2D(32, 3, activation="tanh")(pixels))
+    graph = as_graph(keras.Model(pixels, keras.layers.Dense(4)(flat)))
+    before = [node.name for node in graph.get_ordered_ops()]
+    assert [node.name for node in in_eight_bits(graph).get_ordered_ops()] == before
