@@ -6,7 +6,6 @@ os.environ |= dict.fromkeys(
     ("TF_NUM_INTRAOP_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"
 )
 
-from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -90,18 +89,13 @@ def private_cache(tmp_path_factory):
         yield
 
 
-class OwnProcess:
+class OwnProcess(workers.ThisProcess):
     """In place of a worker's process, which takes longer to start than a tiny search to run."""
 
     is_idle = True
 
     def __init__(self, environment):
         pass
-
-    def submit(self, job, data):
-        future = Future()
-        future.set_result(workers.run_job(job, data))
-        return future
 
     def stop(self):
         pass

@@ -9,7 +9,8 @@ from test_package import imports_of
 
 import faceattr
 from faceattr.datasets.splits import split_dataset
-from faceattr.faces.yunet import YUNET, candidates
+from faceattr.faces.yunet import candidates
+from faceattr.faces.yunet_layers import YUNET
 from faceattr.families.moon.family import MoonConfig
 from faceattr.families.registry import fit
 from faceattr.inference.photos import find_faces, list_sources

@@ -42,7 +42,7 @@ from faceattr.serving.decode import decode_photo
 from faceattr.tasks.traits import signatures
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the loader's library is Linux's")
-YUNET_BYTES = 300_000
+YUNET_BYTES = 500_000  # Once for views, and once for close-ups.
 TURNED_XMP = b'<x:xmpmeta><rdf:Description tiff:Orientation="6"/></x:xmpmeta>'
 SRGB_PROFILE = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 

@@ -1,7 +1,7 @@
 """Cross-validation: predict every face with a model that never saw it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,8 +17,9 @@ from faceattr.families import registry
 from faceattr.ratings.detection.layouts import usual_face_columns
 from faceattr.ratings.names import is_usual_name
 from faceattr.saved.description import About
-from faceattr.saved.run import CONFIG, Run
-from faceattr.search.workers import LocalWorkers
+from faceattr.saved.run import CONFIG, Run, SearchRecord
+from faceattr.search.space import Space
+from faceattr.search.workers import LocalWorkers, ThisProcess, Workers
 from faceattr.system.budget import Budget
 from faceattr.system.progress import bar
 from faceattr.system.runtime import start_tensorflow
@@ -88,17 +89,22 @@ def out_of_fold(
         for repeat, folds in enumerate(repeats, 1)
         for name in sorted(folds.unique())
     ]
-    with ExitStack() as stack:
-        workers = stack.enter_context(closing(LocalWorkers())) if record else None
+    with closing(_workers_for(record)) as workers:
         for repeat, name, is_held_out in bar(due, "Cross-validating", len(due), "folds"):
             learnt, held_out = _parted(data, is_held_out, name, seed)
-            if record and workers:
+            if record:
                 fitted, budget = search_again(record, learnt, seed, workers)
             else:
                 config = registry.load_config(run.folder / CONFIG)
                 fitted, budget = registry.fit(config, learnt, seed), Budget()
             about, outputs = fitted.finish_and_score(held_out, budget.seconds)
             yield Fold(name, repeat, learnt, held_out, fitted.config, about, outputs)
+
+
+def _workers_for(record: SearchRecord | None) -> Workers:
+    if record is None or Space(**record.space).family.habits.closed_form:
+        return ThisProcess()
+    return LocalWorkers()
 
 
 def _parted(

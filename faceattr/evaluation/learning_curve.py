@@ -1,6 +1,7 @@
 """Whether more faces, or more raters, would help."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 import pandas as pd
@@ -12,6 +13,9 @@ from faceattr.families import registry
 from faceattr.metrics import r2
 from faceattr.ratings.reliability import noise_ceiling
 from faceattr.saved.columns import FaceOutputs
+
+if TYPE_CHECKING:
+    from faceattr.training.trained import FittedToFaces
 
 TITLE = "R² by the faces learnt from"
 MORE_RATERS = "all, with twice the raters (projected)"
@@ -27,7 +31,7 @@ def learning_curve(data: Dataset, folds: Sequence[Fold[FaceOutputs]], seed: int)
         if all(map(_can_learn_from, smaller)):
             outputs = [_refitted(*pair, seed) for pair in zip(folds, smaller, strict=True)]
             rows[_label(smaller)] = _scores(data, folds, outputs)
-    whole = _scores(data, folds, [fold.outputs for fold in folds])
+    whole = _scores(data, folds, [fold.outputs.scores for fold in folds])
     rows[_label([fold.learnt for fold in folds])] = whole
     if projected := _with_twice_the_raters(data, whole):
         rows[MORE_RATERS] = projected
@@ -46,8 +50,9 @@ def _can_learn_from(some: Dataset) -> bool:
     return bool(is_varied) and some.faces["group"].nunique() >= PARTS
 
 
-def _refitted(fold: Fold[FaceOutputs], some: Dataset, seed: int) -> FaceOutputs:
-    return registry.fit(fold.config, some, seed).finish_and_score(fold.held_out, np.inf)[1]
+def _refitted(fold: Fold[FaceOutputs], some: Dataset, seed: int) -> np.ndarray:
+    fitted = cast("FittedToFaces", registry.fit(fold.config, some, seed))
+    return fitted.scores_of(fold.held_out)
 
 
 def _label(learnt: Sequence[Dataset]) -> str:
@@ -55,10 +60,10 @@ def _label(learnt: Sequence[Dataset]) -> str:
 
 
 def _scores(
-    data: Dataset, folds: Sequence[Fold[FaceOutputs]], outputs: Sequence[FaceOutputs]
+    data: Dataset, folds: Sequence[Fold[FaceOutputs]], outputs: Sequence[np.ndarray]
 ) -> dict[str, float]:
     rated = np.vstack([fold.held_out.targets(data.traits, data.classes()) for fold in folds])
-    scores = np.vstack([one.scores for one in outputs])
+    scores = np.vstack(outputs)
     known = ~np.isnan(rated + scores)
     return {
         trait: r2(rated[known[:, i], i], scores[known[:, i], i]).item()

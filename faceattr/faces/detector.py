@@ -13,7 +13,8 @@ import numpy as np
 from faceattr.faces import geometry
 from faceattr.faces.crops import resample
 from faceattr.faces.geometry import FACE_NUMBERS, Crop, Matrix, Number
-from faceattr.faces.yunet import CONFIDENCE, STRIDES, candidates
+from faceattr.faces.yunet import CONFIDENCE, candidates
+from faceattr.faces.yunet_layers import STRIDES
 
 VIEW_SIDES = (256, 640, 1600)
 # The next, larger view is searched if this one shows no large face, or a trace of a faint one.
@@ -25,6 +26,7 @@ MIN_CONFIDENCE = 0.7
 MAX_OVERLAP = 0.3
 
 CLOSE_UP = Crop(192, 192, zoom=1.25)
+CLOSE_UP_STRIDES = STRIDES[1:]  # The finest map finds only small faces.
 VOTE_CONFIDENCE = 0.4
 UPRIGHT_CONFIDENCE = 0.925  # Upright portraits reach 0.93, and turned ones at most 0.915.
 QUARTER_TURNS = (1, 2, 3)
@@ -101,7 +103,7 @@ def look_closely(photo: np.ndarray, face: np.ndarray) -> Sighting:
     """Average every candidate in a close-up, which is steadier than taking the best."""
     matrix = geometry.face_matrix(face.tolist(), CLOSE_UP)
     view = resample(photo, matrix, CLOSE_UP, np.float32)
-    found = candidates(view, VOTE_CONFIDENCE, usual_size=True)
+    found = candidates(view, VOTE_CONFIDENCE, usual_size=True, strides=CLOSE_UP_STRIDES)
     found = found[is_subject(found)]
     if not len(found):
         return Sighting(face, 0.0, 0.0)

@@ -2,42 +2,38 @@
 
 import math
 from functools import cache
+from typing import Any
 
 import numpy as np
 
 from faceattr.faces.geometry import FACE_NUMBERS, Number
-from faceattr.system.assets import HubFile
-from faceattr.system.engine import Engine, core, once
+from faceattr.faces.yunet_layers import MAPS, STRIDES, Convolution, Layer, joined_heads
+from faceattr.system.engine import Engine, once, openvino
 
-YUNET = HubFile(
-    folder="yunet",
-    repository="opencv/face_detection_yunet",
-    revision="3cc26e7f1014a5ee5d74a42acee58bafc9d0a310",
-    filename="face_detection_yunet_2023mar.onnx",
-    sha256="8f2383e4dd3cfbb4553ea8718107fc0423210dc964f9f4280604804ed2552fa4",
-)
-STRIDES = (8, 16, 32)
-# The outputs at each stride, and their channels: how sure it is of a face, how sure of anything
-# at all, the box, and five points, of which the eyes come first.
-MAPS = {"cls": 1, "obj": 1, "bbox": 4, "kps": 10}
+LEAST_LOGIT = -50  # Below it, an exponential would overflow.
 ANY = -1  # As a length, to OpenVINO.
 CONFIDENCE = FACE_NUMBERS  # Its column in a row of candidates.
 
 
-def candidates(view: np.ndarray, min_confidence: float, usual_size: bool = False) -> np.ndarray:
+def candidates(
+    view: np.ndarray,
+    min_confidence: float,
+    usual_size: bool = False,
+    strides: tuple[int, ...] = STRIDES,
+) -> np.ndarray:
     """From an RGB view to rows of a face's eight numbers, then its confidence. A `usual_size` gets
     a network compiled for it alone, which is twice as fast."""
-    engine = _engine(*view.shape[:2]) if usual_size else _engine(ANY, ANY)
-    bgr_planes = view.transpose(2, 0, 1)[::-1]
-    maps = engine(bgr_planes)
+    height, width = view.shape[:2] if usual_size else (ANY, ANY)
+    maps = _engine(height, width, strides)(view)
     found = []
-    for stride in STRIDES:
-        face, thing, box, points = (maps[f"{name}_{stride}"] for name in MAPS)
-        cells = np.flatnonzero(face * thing > min_confidence**2)
-        if len(cells):
-            row, column = np.divmod(cells, view.shape[1] // stride)
-            outputs = (part[cells] for part in (face, thing, box, points))
-            found.append(np.stack(decode(row, column, stride, *outputs), axis=-1))
+    for stride in strides:
+        outputs = maps[str(stride)]
+        sureness = 1 / (1 + np.exp(-outputs[..., :2].clip(min=LEAST_LOGIT)))
+        row, column = np.nonzero(sureness[..., 0] * sureness[..., 1] > min_confidence**2)
+        if len(row):
+            face, thing = np.hsplit(sureness[row, column], 2)
+            _, box, points = np.hsplit(outputs[row, column], [2, 2 + MAPS["bbox"]])
+            found.append(np.stack(decode(row, column, stride, face, thing, box, points), axis=-1))
     return np.concatenate(found) if found else np.empty((0, FACE_NUMBERS + 1))
 
 
@@ -61,13 +57,39 @@ def decode(
     return [*in_pixels, confidence]
 
 
-@cache
-def yunet_bytes() -> bytes:
-    return YUNET.fetch().read_bytes()
-
-
 @once
-def _engine(height: int, width: int) -> Engine:
-    network = core().read_model(yunet_bytes())
-    network.reshape([1, 3, height, width])
-    return Engine(network)
+def _engine(height: int, width: int, strides: tuple[int, ...]) -> Engine:
+    ops = openvino().opset13
+    view = ops.parameter([1, height, width, 3], np.float32)
+
+    @cache
+    def output_of(layer: Layer) -> Any:
+        if layer.kind == "Parameter":
+            return ops.transpose(view, [0, 3, 1, 2])
+        return _apply(layer, [output_of(before) for before in layer.inputs])
+
+    maps = [ops.transpose(output_of(joined_heads(stride)), [0, 2, 3, 1]) for stride in strides]
+    for stride, node in zip(strides, maps, strict=True):
+        node.output(0).set_names({str(stride)})
+    return Engine(openvino().Model(maps, [view]))
+
+
+def _apply(layer: Layer, inputs: list[Any]) -> Any:
+    ops, x = openvino().opset13, inputs[0]
+    if isinstance(layer, Convolution):
+        pads = [layer.padding] * 2
+        if layer.is_depthwise:
+            y = ops.group_convolution(x, layer.kernel[:, None], layer.strides, pads, pads, [1, 1])
+        else:
+            y = ops.convolution(x, layer.kernel, layer.strides, pads, pads, [1, 1])
+        return y + layer.bias.reshape(1, -1, 1, 1)
+    match layer.kind:
+        case "Relu":
+            return ops.relu(x)
+        case "Add":
+            return x + inputs[1]
+        case "MaxPool":
+            return ops.max_pool(x, [2, 2], [1, 1], [0, 0], [0, 0], [2, 2]).output(0)
+        case "Interpolate":
+            return ops.interpolate(x, np.float32([2, 2]), "nearest", "scales", axes=[2, 3])
+    raise NotImplementedError(layer.kind)

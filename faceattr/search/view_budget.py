@@ -10,12 +10,12 @@ from dataclasses import dataclass
 import loky
 import numpy as np
 import tensorflow as tf
-from threadpoolctl import threadpool_limits
 
 from faceattr.backbones import BACKBONES, FACE_MESH
 from faceattr.config import Config, View, Views
 from faceattr.datasets.dataset import Dataset
 from faceattr.search.space import Parameter, Space
+from faceattr.system.blas import one_blas_thread
 from faceattr.system.budget import Budget
 from faceattr.system.pace import slowness
 from faceattr.training.cost import backbone_latency
@@ -171,7 +171,7 @@ def gigaflops_a_second() -> float:
         tensor = tf.constant(matrix)
         times = timeit.repeat(lambda: (tensor @ tensor)[0, 0].numpy(), number=1)
     else:
-        with threadpool_limits(1, "blas"):
+        with one_blas_thread():
             alone = timeit.repeat(lambda: matrix @ matrix, timer=time.thread_time, number=1)
         times = [seconds / loky.cpu_count(only_physical_cores=True) for seconds in alone]
     return PEAK_SHARE * 2 * 1024**3 / 1e9 / max(min(times), 1e-4)

@@ -31,6 +31,21 @@ class Workers(Protocol):
     def close(self) -> None: ...
 
 
+class ThisProcess:
+    """For trials that take moments, and so less than a process takes to start."""
+
+    lost: tuple[type[Exception], ...] = ()
+    slots = 1
+
+    def submit(self, job: Job, data: Dataset) -> Future[Outcome]:
+        future: Future[Outcome] = Future()
+        future.set_result(run_job(job, data))
+        return future
+
+    def close(self) -> None:
+        pass
+
+
 class LocalWorkers:
     lost: tuple[type[Exception], ...] = (BrokenProcessPool,)
 

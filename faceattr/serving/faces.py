@@ -1,6 +1,7 @@
 """Find and crop the largest face in the graph, by the geometry and rules in `faceattr.faces`."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import tensorflow as tf
@@ -31,7 +32,7 @@ class Cropped(NamedTuple):
 
 def cropping_function(crop: Crop, detect: bool) -> Callable[[tf.Tensor], Cropped]:
     """From a batch of encoded photos to their crops. Each photo is handled on its own."""
-    network = yunet_function() if detect else None
+    networks = (yunet_function(), yunet_function(detector.CLOSE_UP_STRIDES)) if detect else None
 
     def nothing(status: tf.Tensor | str) -> Cropped:
         pixels = tf.zeros((crop.height, crop.width, 3))
@@ -43,14 +44,15 @@ def cropping_function(crop: Crop, detect: bool) -> Callable[[tf.Tensor], Cropped
 
     def from_photo(photo: Photo) -> Cropped:
         height, width = tf.unstack(tf.cast(tf.shape(photo.pixels)[:2], tf.float32))
-        if network is None:
+        if networks is None:
             pixels = cut(photo, geometry.whole_picture_matrix(height, width, crop))
             box = tf.stack([0.0, 0.0, width, height])
             return Cropped(pixels, box, picture_status(photo.pixels))
-        faces = _locate(network, photo)
+        for_views, for_close_ups = networks
+        faces = _locate(for_views, photo)
 
         def largest() -> Cropped:
-            seen, is_crowd = _largest(lambda face: _look_closely(network, photo, face), faces)
+            seen, is_crowd = _largest(partial(_look_closely, for_close_ups, photo), faces)
             faults = validity.face_faults(seen, height, width) | {"several_faces": is_crowd}
             pixels = cut(photo, geometry.face_matrix(seen.face, crop))
             return Cropped(pixels, tf.stack(geometry.photo_box(seen.face)), first_status(faults))

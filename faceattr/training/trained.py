@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import keras
+import numpy as np
 import pandas as pd
 
 from faceattr.config import Config
@@ -72,6 +73,11 @@ class FittedToFaces(Fitted[FaceOutputs]):
         trained, _ = self.finish(seconds)
         score = batched(trained.network, keep=("scores", "novelty"))
         return trained.about, FaceOutputs(**score(load_crops(faces, trained.about.crop)))
+
+    def scores_of(self, faces: Dataset) -> np.ndarray:
+        """The finished model's scores alone."""
+        _, outputs = self.finish_and_score(faces, math.inf)
+        return outputs.scores
 
 
 def write_model(folder: Path, network: keras.Model, about: About, name: str) -> None:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from faceattr import load_model
-from faceattr.faces.yunet import YUNET
+from faceattr.faces.yunet_layers import YUNET
 from faceattr.families.registry import load_config
 from faceattr.system.runtime import start_tensorflow
 from tools.benchmark.measure import python, timed

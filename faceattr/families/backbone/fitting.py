@@ -5,8 +5,7 @@ from pathlib import Path
 
 import keras
 import numpy as np
-from keras import layers
-from threadpoolctl import threadpool_limits
+from keras import KerasTensor, layers
 
 from faceattr.config import Config
 from faceattr.datasets.dataset import Dataset
@@ -17,6 +16,7 @@ from faceattr.models.extractor import build_extractor, widest_crop
 from faceattr.saved.columns import FaceOutputs
 from faceattr.saved.description import About
 from faceattr.saved.priors import Prior
+from faceattr.system.blas import one_blas_thread
 from faceattr.training.calibration import Calibration, with_outputs
 from faceattr.training.cost import views_gigaflops
 from faceattr.training.descent import History
@@ -91,21 +91,29 @@ class FittedProbe(FittedToFaces):
         outputs = head(view_features(faces, self._views)[0])
         return about, FaceOutputs(np.asarray(outputs["scores"]), np.asarray(outputs["novelty"]))
 
+    def scores_of(self, faces: Dataset) -> np.ndarray:
+        features, _ = view_features(faces, self._views)
+        embedding = (features - self._mean) / np.sqrt(self._variance)
+        return np.asarray(self._scores(embedding, features))
+
+    def _scores(self, embedding: KerasTensor, features: KerasTensor) -> KerasTensor:
+        standardised = self._head.apply(embedding)[:, : self.held_out.shape[1]]
+        scores = Calibration(self._targets, self.held_out).rescale(standardised)
+        return self._footing.for_adults(scores, features) if self._footing else scores
+
     def finish_head(self) -> tuple[keras.Model, About]:
         """The part of the model that comes after the extractor."""
         calibration = Calibration(self._targets, self.held_out)
         features = keras.Input(self._mean.shape, name="features")
         embedding = layers.Normalization(mean=self._mean, variance=self._variance)(features)
-        scores = self._head.apply(embedding)[:, : self.held_out.shape[1]]
-        with threadpool_limits(1, "blas"):  # As in `fit_head`.
+        scores = self._scores(embedding, features)
+        with one_blas_thread():
             novelty = Novelty.of_frozen_features(self._sample, self._sample_people)
         weighted = layers.Normalization(mean=0 * self._mean, variance=self._scale**-2)(features)
         unusual = novelty.apply(weighted)
-        scores = calibration.rescale(scores)
         crop, flags_unusual = widest_crop(self._views), novelty.limit is not None
         about = calibration.about(self.config, crop, self.history.score, flags_unusual)
         if self._footing:
-            scores = self._footing.for_adults(scores, features)
             about = self._footing.noted_in(about)
         return with_outputs(features, scores, embedding, unusual, name="head"), about
 

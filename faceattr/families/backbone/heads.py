@@ -15,10 +15,10 @@ from scipy import linalg
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPRegressor
 from sklearn.utils.extmath import randomized_svd
-from threadpoolctl import threadpool_limits
 
 from faceattr.datasets.splits import random_folds
 from faceattr.families.backbone.family import BackboneConfig
+from faceattr.system.blas import one_blas_thread
 from faceattr.training.calibration import fixed_dense
 
 MLP_INPUTS = 128
@@ -65,8 +65,7 @@ class Head(Protocol):
 
 
 def fit_head(config: BackboneConfig, examples: Examples, seed: int) -> Head:
-    # NumPy and SciPy each have a BLAS, whose idle threads would starve the other's.
-    with threadpool_limits(1, "blas"):
+    with one_blas_thread():
         if config.head == "mlp":
             return MlpHead(config, examples, seed)
         return KernelHead(config, examples, seed)
