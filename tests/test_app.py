@@ -29,6 +29,9 @@ PATIENCE = 300_000  # Milliseconds. Only a failing test waits so long.
 FAST = "impressions-fast"
 NOT_FOR = "Do not use it for decisions about people"
 MARKUP = "<img src=x onerror=alert(1)>"
+SWALLOWING_KEYS = """inputs => inputs
+    .filter(one => !one.dispatchEvent(new KeyboardEvent("keydown", {key: "a", cancelable: true})))
+    .map(one => one.outerHTML)"""
 expect.set_options(timeout=PATIENCE)
 
 
@@ -144,6 +147,7 @@ def check_accessible(page):
     """By axe-core's rules, and at a phone's width. A report's frame has tests of its own."""
     found = Axe().run(page, options={"resultTypes": ["violations"], "iframes": 0})
     assert found.violations_count == 0, found.generate_report()
+    assert page.locator("input, select").evaluate_all(SWALLOWING_KEYS) == []
     expect(page.get_by_text(NOT_FOR).last).to_be_in_viewport()
     usual = page.viewport_size
     page.set_viewport_size({"width": 360, "height": 740})
@@ -340,8 +344,7 @@ def test_a_failed_search_gives_the_commands_message(page, app, demo, repeat):
     go(page, "Learn")
     give(page, button(page, "Choose files"), "few.csv")
     page.get_by_text("Use a folder without copying it").click()
-    labelled(page, "The folder’s whole path").fill(str(demo.folder))
-    button(page, "Use it").click()
+    labelled(page, "The folder’s whole path").press_sequentially(f"{demo.folder}\n")
     expect(page.get_by_text("With a photo")).to_be_visible()
     button(page, "Start the search").click()
     expect(button(page, "Try again")).to_be_visible()
@@ -352,6 +355,25 @@ def test_a_failed_search_gives_the_commands_message(page, app, demo, repeat):
     page.locator("dialog").get_by_role("button", name="Delete").click()
     expect(labelled(page, "Ratings")).to_have_value("uploads/tables/few.csv")
     assert not (app.folder / "results/search-dominance").exists()
+
+
+def test_naming_a_trait_and_saving_its_means_by_keyboard_alone(page, shared, repeat):
+    def press(target):
+        tab_to(page, target)
+        page.keyboard.press("Enter")
+
+    press(page.get_by_role("link", name="Learn", exact=True))
+    with page.expect_file_chooser() as choosing:
+        press(button(page, "Choose files"))
+    choosing.value.set_files(shared / "london/london_faces_ratings.csv")
+    tab_to(page, labelled(page, "What did the raters judge?"))
+    page.keyboard.type("attractiveness\n")
+    expect(labelled(page, "attractiveness")).to_be_checked()
+    press(button(page, "Only save the mean ratings"))
+    means = saved(page, "Save as CSV")
+    repeat(shown_command(page))
+    written = Path(shlex.split(shown_command(page))[-1])
+    assert means == Path(written.name).read_bytes()
 
 
 def test_matched_sets(page, portraits, random, repeat):

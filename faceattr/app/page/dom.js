@@ -53,3 +53,8 @@ export function latestOnly(work) {
     }
   };
 }
+
+/** Enter in the input presses the button. A handler that returned false would swallow other keys. */
+export function enterPresses(input, button) {
+  input.addEventListener("keydown", event => event.key === "Enter" && button.click());
+}

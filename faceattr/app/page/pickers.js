@@ -2,7 +2,7 @@
 
 import { Fault, address, post } from "./api.js";
 import { action, badge, confirmed, faultBox, field, menu, more, setOptions } from "./controls.js";
-import { fill, h, refill, svg } from "./dom.js";
+import { enterPresses, fill, h, refill, svg } from "./dom.js";
 import { library, modelAt, refreshLibrary, watchLibrary } from "./library.js";
 import { chosenFiles, droppedFiles, limitsText, upload } from "./uploading.js";
 import { counted, whole } from "./words.js";
@@ -130,7 +130,7 @@ export function photoPicker({ none, showsStrip = true } = {}) {
     await refreshLibrary();
     select.choose(linked.path);
   });
-  path.onkeydown = event => event.key === "Enter" && link.click();
+  enterPresses(path, link);
   const element = h("div.stack",
     dropZone(adding, "Drop photos, a folder or a zip here", "Choose photos"), adding.news,
     earlierFiles("photos", "Photos", select, adding.faults), strip,

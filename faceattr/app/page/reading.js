@@ -1,7 +1,7 @@
 // How a table is read: its own first rows with their roles, any question, and the raters' agreement.
 
 import { badge, field, figures, menu, more, repeatBox, scrolling, table } from "./controls.js";
-import { h } from "./dom.js";
+import { enterPresses, h } from "./dom.js";
 import { inWords } from "./reading-options.js";
 import { counted, someOf, whole } from "./words.js";
 
@@ -41,7 +41,7 @@ function question({ question, offers }, options) {
 function namePrompt(options) {
   const name = h("input", { type: "text" });
   const use = h("button", { onclick: () => name.value.trim() && options.add("trait", name.value.trim()) }, "Use this name");
-  name.onkeydown = event => event.key === "Enter" && use.click();
+  enterPresses(name, use);
   return h("div.question", field("What did the raters judge?", name, "The table does not say. Such as: attractiveness", use));
 }
 

@@ -60,8 +60,11 @@ function zipLink(job) {
   return download(address(["jobs", job.id, "zip"]), "Save all as a zip", ".primary");
 }
 
+/** The CSV keeps every digit. */
+const shortened = cell => (/^-?\d+\.\d{5,}$/.test(cell) ? Number(cell).toFixed(4) : cell);
+
 function firstRows(label, { columns, rows, total }) {
-  const shown = table(label, columns, rows);
+  const shown = table(label, columns, rows.map(([name, ...cells]) => [name, ...cells.map(shortened)]));
   shown.classList.add("long");
   return [shown, rows.length < total && h("p.hint", `These are the first ${whole(rows.length)} of ${whole(total)} rows. The CSV has all.`)];
 }
