@@ -9,7 +9,7 @@ import pandas as pd
 
 from faceattr.datasets.dataset import Dataset
 from faceattr.errors import listing
-from faceattr.faces import detector, geometry, validity, yunet
+from faceattr.faces import detector, geometry, validity, yunet, yunet_layers
 from faceattr.faces.crops import crop_face
 from faceattr.faces.geometry import FACE_NUMBERS, Crop
 from faceattr.media import colour
@@ -41,7 +41,7 @@ def face_settings(dataset: Dataset) -> tuple[object, ...]:
     of the modules that do so is taken, so that a new one cannot be forgotten."""
     modules = [colour, geometry, validity]
     if not dataset.origin.cropped:
-        modules += [detector, yunet]
+        modules += [detector, yunet, yunet_layers]
     return tuple(
         (name, value)
         for module in modules

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from faceattr.training.descent import Course, Limits
     from faceattr.training.trained import Fitted
 
+SAVING_A_NETWORK, SAVING_A_BACKBONE = 30, 55  # Seconds.
+
 
 @dataclass(frozen=True)
 class SearchHabits:
@@ -60,7 +62,6 @@ class Family[OwnConfig: Config](ABC):
     config_type: type[OwnConfig]
     habits: SearchHabits
     task: TaskKind = TRAITS
-    saving_seconds: float = 30  # To save, export and report, at the pace of `system.pace`.
     closed_form_choices: dict[str, Any] = {}  # By setting, one that leaves no network to train.
     small_study_space: str | None = None  # In place of its usual one.
 
@@ -68,6 +69,10 @@ class Family[OwnConfig: Config](ABC):
     def chosen_by(self) -> str:
         """The value of `--model` that covers it."""
         return self.name
+
+    def saving_seconds(self, config: OwnConfig) -> float:
+        """To save, export and report, at the pace of `system.pace`."""
+        return SAVING_A_BACKBONE if config.used_views else SAVING_A_NETWORK
 
     def usual_space(self, for_demo: bool) -> str:
         """A name in `search_spaces/`, or a path."""

@@ -7,6 +7,7 @@ from some of the ready-made model's sets, so that a study of one of them can use
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -32,6 +33,7 @@ class Prior:
     word_kernel: np.ndarray  # and the same for SigLIP's text embeddings of their names.
 
     @classmethod
+    @cache
     def load(cls, sets: tuple[str, ...]) -> Prior:
         with np.load(prior_file(sets)) as arrays:
             stored = dict(arrays)

@@ -63,7 +63,7 @@ def _train(job: Job, data: Dataset) -> Outcome:
     config = trial_config(trial, job.space)
     if job.max_latency and (taken := job.family.latency(config)) > job.max_latency:
         raise TrainingFailedError(f"a face takes {taken:.3g} ms, which is over --max-latency")
-    if config.used_views and trial.phase != "known":
+    if config.used_views and trial.phase != "known" and trial.allowed_seconds:
         check_affordable(config, data, seconds)
     fitted = fit(config, data, job.seed, Limits(seconds, job.start))
     history = fitted.history

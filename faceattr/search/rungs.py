@@ -12,7 +12,7 @@ def rung_of(length: float) -> int:
     return min(range(len(LENGTHS)), key=lambda rung: abs(math.log(LENGTHS[rung] / length)))
 
 
-def lowest_useful(steps: float) -> int:
+def lowest_useful(steps: float, fewest: int = FEWEST_STEPS) -> int:
     """For a configuration of so many steps at full length."""
-    useful = (rung for rung, length in enumerate(LENGTHS) if length * steps >= FEWEST_STEPS)
+    useful = (rung for rung, length in enumerate(LENGTHS) if length * steps >= fewest)
     return next(useful, TOP)

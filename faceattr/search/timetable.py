@@ -8,7 +8,8 @@ from faceattr.search.space import Space
 from faceattr.search.standings import ranked
 from faceattr.search.trials import Trial
 
-TIME_SHARES = (0.009, 0.02, 0.055, 0.2)  # For one trial on each rung.
+TIME_SHARES = (0.009, 0.04, 0.08, 0.1)  # For one trial on each rung.
+TELLING_STEPS = 100  # With fewer planned, many networks are still no better than guessing.
 REFIT_SHARE = 0.3
 REFIT_MARGIN = 1.2  # A refit has more faces than the trial that it follows.
 TRACING_SECONDS, SHORTEST_SECONDS = 1.5, 4.5
@@ -60,7 +61,7 @@ class Timetable:
         return SHORTEST_SECONDS
 
     def _lowest_rung(self) -> int:
-        for rung in range(lowest_useful(self._steps), TOP):
+        for rung in range(lowest_useful(self._steps, TELLING_STEPS), TOP):
             if MOST_STRETCH * TIME_SHARES[rung] * self._whole >= self._shortest:
                 return rung
         return TOP

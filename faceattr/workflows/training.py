@@ -61,7 +61,7 @@ def train(
     dataset = prepare(dataset, seed, family.habits.closed_form)
     if prior and config.builds_on_prior:
         dataset = with_prior(dataset)
-    for_saving = slowness() * family.saving_seconds
+    for_saving = slowness() * family.saving_seconds(config)
     trained, config, curves = _fit(config, dataset, seed, budget.less(for_saving))
     folder = Path(out or next(filter(is_unused, default_folders(dataset))))
     with claim(folder):

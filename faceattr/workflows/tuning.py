@@ -100,8 +100,8 @@ def tune(
 
     with opened(out, dataset, terms) as (run, journal):
         state = journal.state
-        for_saving = slowness() * sum(one.family.saving_seconds for one in spaces)
-        budget = budget.less(state.seconds + for_saving)
+        for_saving = sum(one.family.saving_seconds(one.first_config) for one in spaces)
+        budget = budget.less(state.seconds + slowness() * for_saving)
         journal.watchers.append(announce)
         if tensorboard:
             _log_to_tensorboard(run, journal)

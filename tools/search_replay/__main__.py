@@ -16,6 +16,7 @@ from faceattr.system.runtime import start_tensorflow
 
 start_tensorflow()
 
+import loky  # noqa: E402
 import pandas as pd  # noqa: E402
 from matplotlib.figure import Figure  # noqa: E402
 
@@ -57,7 +58,7 @@ def draw(medians: dict[str, pd.DataFrame]) -> None:
         for (name, scores), colour in zip(table.items(), COLOURS, strict=True):
             axes.plot(SECONDS * scores.index, scores, "o-", color=colour, label=name, markersize=3)
         best = table.max(axis=None)
-        title = f"{task} (simulated, untouched)" if task == UNTOUCHED else task
+        title = task + {"demo": " (simulated)", UNTOUCHED: " (untouched)"}.get(task, "")
         axes.set(xlabel="Seconds", ylim=(best - 0.2, best + 0.02))
         axes.set_title(title, fontsize=10)
     figure.axes[0].set_ylabel("Median test R²")
@@ -86,8 +87,9 @@ if __name__ == "__main__":
     if options.real:
         confirm(options.real, *options.tasks)
     else:
-        tables = {}
-        for name in options.tasks or TASKS:
-            tables[name] = replay(name)
-            print(name, tables[name].round(3).to_string(), sep="\n", flush=True)
+        tables, names = {}, options.tasks or TASKS
+        with loky.ProcessPoolExecutor() as pool:
+            for name, table in zip(names, pool.map(replay, names), strict=True):
+                tables[name] = table
+                print(name, table.round(3).to_string(), sep="\n", flush=True)
         draw(tables)

@@ -47,7 +47,8 @@ class Bench(Protocol):
 
 
 class Surrogate:
-    """A Gaussian process gives the test score. Validation scores scatter as the recorded ones did."""
+    """A Gaussian process gives the test score, up to the best that was recorded. Validation scores
+    scatter around it as the recorded ones did around theirs, at the same length."""
 
     def __init__(self, task: str, space: Space, people: int) -> None:
         rows = pd.read_csv(CURVES).query("task == @task")
@@ -60,9 +61,9 @@ class Surrogate:
         self._scores = GaussianProcessRegressor(kernel, normalize_y=True)
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
             self._scores.fit(inputs, rows["test"].clip(WORST))
-        expected = self._scores.predict(inputs)
-        is_good = expected > np.quantile(expected, 0.75)
-        self.scatter = float((rows["validation"] - expected)[is_good].std())
+        self._best = rows["test"].max()
+        better = rows[rows["test"] >= rows.groupby("length")["test"].transform("median")]
+        self._scatters = (better["validation"] - better["test"]).groupby(better["length"]).std()
         paces = rows["seconds"] / rows["length"]
         self._pace = Ridge().fit(places, np.log(paces * FULL_SECONDS / paces.median()))
         self._overhead = rows["overhead"].median()
@@ -80,10 +81,11 @@ class Surrogate:
         share = min(share, max(seconds - overhead, 0.1) / pace)
         self.now += overhead + share * pace
         length = share + (after.length if after else 0)
-        test = float(self._scores.predict([[*place, self._height(length)]])[0])
+        test = min(self._best, float(self._scores.predict([[*place, self._height(length)]])[0]))
+        scatter = np.interp(length, self._scatters.index, self._scatters)
         # Half of the scatter stays with a configuration, and half is new at each length.
         luck = self._normal(values) + self._normal(values, length)
-        return Result(test + self.scatter * luck / np.sqrt(2), test, length)
+        return Result(test + scatter * luck / np.sqrt(2), test, length)
 
     def _normal(self, *key: object) -> float:
         return np.random.default_rng([self._seed, zlib.crc32(repr(key).encode())]).normal()

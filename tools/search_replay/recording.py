@@ -1,15 +1,15 @@
 """Train random configurations on every task, rung by rung, and keep their scores and costs.
 
-    FACEATTR_ASSETS=... python -m tools.search_replay.recording FIRST LAST
+    FACEATTR_ASSETS=... python -m tools.search_replay.recording FIRST LAST [TASK ...]
 
-It adds the configurations with those numbers to `curves.csv`, in about 17 s of one core each.
+It adds the configurations with those numbers to `curves.csv`, in about 4 s of one core a task.
 All reach the second rung, half the third, and a quarter the last.
 """
 
 import itertools
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import keras
@@ -99,13 +99,13 @@ class Trainer:
         return mix(crops, ratings, config.augmentation.mixup)
 
 
-def record(numbers: range) -> None:
+def record(numbers: range, names: Sequence[str]) -> None:
     space = load_space(SPACE)
-    tasks = {task: Faces.of(task, space.config(space.active({}))) for task in TASKS}
+    tasks = {task: Faces.of(task, space.config(space.active({}))) for task in names}
     for number in numbers:
         values = suggest("random", space, [], seed=number)
         started = time.process_time()
-        trainer = Trainer(space.config(values), tasks[TASKS[0]], number)
+        trainer = Trainer(space.config(values), tasks[names[0]], number)
         known = dict.fromkeys(space.parameters) | values
         known["overhead"] = time.process_time() - started
         lengths, rows = LENGTHS[: RUNGS_REACHED[number % len(RUNGS_REACHED)]], []
@@ -125,4 +125,4 @@ def record(numbers: range) -> None:
 
 if __name__ == "__main__":
     start_tensorflow()
-    record(range(int(sys.argv[1]), int(sys.argv[2]) + 1))
+    record(range(int(sys.argv[1]), int(sys.argv[2]) + 1), sys.argv[3:] or TASKS)

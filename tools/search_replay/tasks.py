@@ -12,8 +12,8 @@ from tools.shipping import shared_data
 
 SPACE = Path(__file__).with_name("space.yaml")
 CURVES = Path(__file__).with_name("curves.csv")
-TASKS = ("omi-dominance", "omi-small", "amfd", "demo")
-UNTOUCHED = "demo"  # No setting of the search was chosen with it in view.
+TASKS = ("omi-dominance", "omi-small", "amfd", "demo", "omi-age")
+UNTOUCHED = "omi-age"  # No setting of the search was chosen with it in view.
 
 
 def load_task(name: str) -> Dataset:
@@ -22,6 +22,8 @@ def load_task(name: str) -> Dataset:
         return _split(load_dataset("omi", "dominance"), train=7)
     if name == "omi-small":
         return _split(load_dataset("omi", "trustworthiness"), train=2)
+    if name == "omi-age":
+        return _split(load_dataset("omi", "age"), train=4)
     if name == "demo":
         return _split(load_dataset("demo", "dominance"), train=6)
     folder = shared_data("amfd")

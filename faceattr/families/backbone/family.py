@@ -49,7 +49,6 @@ class BackboneFamily(Family[BackboneConfig]):
     name = "backbone"
     config_type = BackboneConfig
     habits = CLOSED_FORM
-    saving_seconds = 70
     small_study_space = "backbone-small"
 
     def fit(self, config: BackboneConfig, data: Dataset, seed: int, limits: Limits) -> Fitted[Any]:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import Field
 
 from faceattr.config import Count, Side, TrainableName
+from faceattr.families.family import SAVING_A_BACKBONE
 from faceattr.families.regressor.family import RegressorConfig, RegressorFamily
 
 if TYPE_CHECKING:
@@ -23,7 +24,6 @@ class FineTuneConfig(RegressorConfig):
 class FineTuneFamily(RegressorFamily[FineTuneConfig]):
     name = "finetune"
     config_type = FineTuneConfig
-    saving_seconds = 60
 
     @property
     def chosen_by(self) -> str:
@@ -33,6 +33,9 @@ class FineTuneFamily(RegressorFamily[FineTuneConfig]):
         from faceattr.families.finetune.network import build_fine_tuner
 
         return build_fine_tuner(config, outputs)
+
+    def saving_seconds(self, config: FineTuneConfig) -> float:
+        return SAVING_A_BACKBONE
 
     def describe(self, config: FineTuneConfig) -> str:
         return f"a fine-tuned {config.backbone}"

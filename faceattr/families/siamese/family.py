@@ -79,7 +79,6 @@ class SiameseFamily(Family[SiameseConfig]):
     config_type = SiameseConfig
     habits = NETWORK
     task = PAIRS
-    saving_seconds = 70
     closed_form_choices = {"head": "answers"}
 
     def usual_space(self, for_demo: bool) -> str:
