@@ -116,6 +116,7 @@ def test_the_saved_model_gives_the_scores_of_the_cached_features(backbone_run):
     model = faceattr.load_model(backbone_run)
     whole = model.network(load_crops(data.in_split("test"), model.about.crop))
     np.testing.assert_allclose(whole["scores"], cached.scores, atol=0.05)
+    np.testing.assert_allclose(fitted.scores_of(data.in_split("test")), cached.scores, atol=0.01)
     assert faceattr.evaluate(backbone_run).metrics["r2"]["age"] > 0.2
 
 

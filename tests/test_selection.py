@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 import faceattr
+from faceattr.stimuli.pool import read_pool
 
 
 def pool_of(faces, seed=0):
@@ -75,6 +76,18 @@ def test_tables_are_joined_and_gaps_pins_and_exclusions_are_heeded(command):
     high = rows[rows["set"] == "high"]["age"]
     assert f"{high.mean():.4g} ({high.std():.3g})" in result.err
     assert "is optimal" in result.err
+
+
+def test_a_surveys_ids_are_joined_to_the_photos_that_they_stand_for():
+    ratings = pd.DataFrame({"image": ["X001", "X002", "X010"], "dominance": [1.0, 2.0, 3.0]})
+    scores = pd.DataFrame({"path": ["a/010_03.jpg", "a/001_03.jpg"], "age": [30.0, 10.0]})
+    assert read_pool([ratings, scores])["age"].fillna(0).tolist() == [10, 0, 30]
+    assert read_pool([scores, ratings])["dominance"].tolist() == [3, 1]
+    smiling = scores.assign(path=scores["path"].str.replace("_03", "_08"))
+    with pytest.raises(faceattr.UserError, match="none of the faces"):
+        read_pool([scores, smiling])
+    with pytest.raises(faceattr.UserError, match="several have one"):
+        read_pool([ratings, pd.concat([scores, smiling])])
 
 
 def test_equivalent_sets_share_out_the_whole_pool():

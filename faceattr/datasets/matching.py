@@ -57,9 +57,7 @@ class _Index:
                 self._whole[endings[0]].append(path)
                 for ending in endings:
                     self._endings[ending].append(path)
-            stem = _endings(path.stem)[0]
-            prefix = re.split(r"[_\-\s]", stem)[0]
-            self._prefixes[prefix].append(path)
+            self._prefixes[prefix_of(_endings(path.stem)[0])].append(path)
 
     def by_name(self, name: str) -> list[Path]:
         """With or without extension, and with fewer or more leading folders than the photo."""
@@ -74,8 +72,17 @@ class _Index:
     def by_prefix(self, name: str) -> list[Path]:
         """`001` and R's `X001` stand for `001_03.jpg`."""
         key = _endings(name)[0]
-        bare = re.sub(r"^x(?=\d)", "", key)
+        bare = without_rs_x(key)
         return self._prefixes.get(key) or self.by_name(bare) or self._prefixes.get(bare, [])
+
+
+def prefix_of(stem: str) -> str:
+    return re.split(r"[_\-\s]", stem)[0]
+
+
+def without_rs_x(name: str) -> str:
+    """R puts an X before a column's name that starts with a digit."""
+    return re.sub(r"^[xX](?=\d)", "", name)
 
 
 def _endings(name: str) -> list[str]:

@@ -91,5 +91,5 @@ def _apply(layer: Layer, inputs: list[Any]) -> Any:
         case "MaxPool":
             return ops.max_pool(x, [2, 2], [1, 1], [0, 0], [0, 0], [2, 2]).output(0)
         case "Interpolate":
-            return ops.interpolate(x, np.float32([2, 2]), "nearest", "scales", axes=[2, 3])
+            return ops.interpolate(x, np.full(2, 2, np.float32), "nearest", "scales", axes=[2, 3])
     raise NotImplementedError(layer.kind)

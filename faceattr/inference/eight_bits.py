@@ -36,7 +36,7 @@ def in_eight_bits(graph: Any) -> Any:
     groups = _dense_layers_by_input(graph)
     if not IS_QUICKER or not groups:
         return graph
-    firsts = {}  # A backbone that sees several views is rounded once.
+    firsts: dict[str, list[Node]] = {}  # A backbone that sees several views is rounded once.
     for group in groups:
         firsts.setdefault(_weights_name(group), group)
     samples = _inputs_for_a_face(graph, firsts)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
+from faceattr.datasets.matching import prefix_of, without_rs_x
 from faceattr.errors import UserError, listing
 from faceattr.ratings.detection.layouts import usual_face_columns
 from faceattr.ratings.names import find_column, is_usual_name
@@ -88,6 +89,8 @@ def _are_bare_numbers(cells: pd.Series) -> bool:
 def _aligned(other: pd.DataFrame, ids: pd.Index) -> pd.DataFrame:
     """By the whole id or, where that finds more, by the file's name alone."""
     stems, own_stems = other.index.map(photo_stem), ids.map(photo_stem)
+    if not own_stems.isin(stems).any():
+        stems, own_stems = _as_short_ids(stems, own_stems)
     exact, by_stem = ids.isin(other.index).sum(), own_stems.isin(stems).sum()
     name = other.attrs["name"]
     if not by_stem:
@@ -100,3 +103,13 @@ def _aligned(other: pd.DataFrame, ids: pd.Index) -> pd.DataFrame:
             "file name. Give the same paths in both."
         )
     return other.set_axis(stems).reindex(own_stems).set_axis(ids)
+
+
+def _as_short_ids(first: pd.Index, second: pd.Index) -> tuple[pd.Index, pd.Index]:
+    """`X001` in one table stands for `001_03` in the other, but `001_08` does not."""
+    first, second = first.map(without_rs_x), second.map(without_rs_x)
+    if first.isin(second).any():
+        return first, second
+    if first.isin(second.map(prefix_of)).any():
+        return first, second.map(prefix_of)
+    return first.map(prefix_of), second

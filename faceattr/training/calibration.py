@@ -86,9 +86,9 @@ class Calibration:
 
 def fixed_dense(x: KerasTensor, kernel: np.ndarray, bias: np.ndarray | None = None) -> KerasTensor:
     layer = layers.Dense(kernel.shape[1], use_bias=bias is not None, kernel_initializer="zeros")
-    result = layer(x)
+    layer.build(x.shape)
     layer.set_weights([kernel] if bias is None else [kernel, bias])
-    return result
+    return layer(x)
 
 
 def with_outputs(
