@@ -1,26 +1,43 @@
 """Make a network run in fewer operations. A small one's cost more to start than to compute."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import keras
 import numpy as np
+import tensorflow as tf
 from keras import layers
 
+from faceattr.serving.halves import halved_matrices
+
 CONVOLUTIONS = (layers.Conv2D, layers.DepthwiseConv2D)
-MAX_CONSTANTS = 5_000_000  # Larger networks keep variables, which load sooner.
+FILTER_AXES = 4
+MAX_CONSTANTS = 5_000_000  # A larger network's dense layers stay variables, which load sooner.
 
 
-def for_inference(network: keras.Model) -> Callable[[Any], Any]:
-    """oneDNN lays constant weights out once, and variables at every call."""
-    network = _without_batch_norm(network)
-    if network.count_params() > MAX_CONSTANTS:
-        return lambda batch: network(batch, training=False)
-    weights = [
-        [variable.numpy() for variable in variables]
-        for variables in (network.trainable_variables, network.non_trainable_variables)
-    ]
-    return lambda batch: network.stateless_call(*weights, batch, training=False)[0]
+class ForInference:
+    """oneDNN lays constant weights out once, and variables at every call. Without AVX-512, it
+    also convolves a lone picture with a variable in reference code, which is far slower."""
+
+    def __init__(self, network: keras.Model) -> None:
+        self._network = _without_batch_norm(network)
+        self._is_small = network.count_params() <= MAX_CONSTANTS
+        self._halved = {} if self._is_small else halved_matrices(self._network)
+        self.resources = list(self._halved.values())  # An export has to track these.
+
+    def __call__(self, batch: Any) -> Any:
+        network = self._network
+        trainable = list(map(self._value, network.trainable_variables))
+        fixed = list(map(self._value, network.non_trainable_variables))
+        return network.stateless_call(trainable, fixed, batch, training=False)[0]
+
+    def _value(self, variable: keras.Variable) -> Any:
+        if id(variable) in self._halved:
+            return self._halved[id(variable)].read()
+        if self._is_small or variable.ndim == FILTER_AXES:
+            with tf.init_scope():
+                return variable.numpy()
+        return variable.value
 
 
 def _without_batch_norm(network: keras.Model) -> keras.Model:

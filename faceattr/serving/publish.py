@@ -25,6 +25,8 @@ def publish(service: Service, about: About, base: Path) -> Path:
     with tempfile.TemporaryDirectory(prefix=PARTIAL, dir=base) as staging:
         staged = Path(staging, "model")
         archive = keras.export.ExportArchive()
+        for resource in service.resources:
+            archive.track(resource)
         for name, signature in service.signatures.items():
             archive.add_endpoint(name, signature.function, signature.inputs)
         archive.write_out(str(staged), verbose=False)

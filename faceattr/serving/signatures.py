@@ -1,9 +1,9 @@
 """What a task tells the exporter: the signatures that a client can call, and how to try them."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import tensorflow as tf
@@ -35,6 +35,7 @@ class Service:
     signatures: dict[str, Signature]
     requests: Requests  # One for each signature. They also warm a server up.
     expected: dict[str, float]  # What Keras answers, for each of the model's traits in order.
+    resources: Sequence[Any] = ()  # That the signatures read, beside variables.
 
 
 class Sample(NamedTuple):

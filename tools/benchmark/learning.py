@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -84,6 +85,17 @@ def commands() -> None:
     row("`export`, fast", command("export", fast[0]), "`model.export`, no detector or check", plain)
 
 
+def small_study() -> None:
+    """London's 102 faces, with an empty cache."""
+    london = shared_data("london")
+    os.environ["FACEATTR_CACHE"] = "cache"
+    data = ("--data", london / "london_faces_ratings.csv", "--images", london / "neutral_front")
+    cost = command("search", *data, "--trait", "attractiveness", "--out", "run")
+    size = sum(path.stat().st_size for path in Path("run").rglob("*"))
+    row(f"`search`, 102 faces, to a run of {size / 1e6:.0f} MB", cost)
+    row("`eval` of it, with its report", command("eval", "run"))
+
+
 def large() -> None:
     """Ten shifted copies of each OMI face stand in for 10,000 faces."""
     omi = shared_data("omi")
@@ -100,4 +112,4 @@ def large() -> None:
     row("`search --time-budget 4m`, 10,000 faces", cost)
 
 
-CASES = (training, commands, large)
+CASES = (training, commands, small_study, large)

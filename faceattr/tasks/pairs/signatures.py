@@ -3,6 +3,7 @@
 import tensorflow as tf
 
 from faceattr.serving.faces import cropping_function
+from faceattr.serving.folding import ForInference
 from faceattr.serving.signatures import NO_SCORE, Outputs, Service, Signature, photo_input, samples
 from faceattr.serving.statuses import crop_statuses
 from faceattr.training.batching import as_batch
@@ -21,17 +22,18 @@ def pair_service(trained: Trained) -> Service:
         "compare": {"a": vectors[0], "b": vectors[1]},
     }
     expected = dict(zip(trained.about.trait_names, scores, strict=True))
-    return Service(_signatures(trained), requests, expected)
+    network = ForInference(embed)
+    return Service(_signatures(trained, network), requests, expected, network.resources)
 
 
-def _signatures(trained: Trained) -> dict[str, Signature]:
+def _signatures(trained: Trained, network: ForInference) -> dict[str, Signature]:
     about = trained.about
     embed, match = trained.network.get_layer("embed"), trained.network.get_layer("match")
     crop_photos = cropping_function(about.crop, detect=not about.origin.cropped)
 
     @tf.function(input_signature=[tf.TensorSpec(embed.input_shape)], autograph=False)
     def tower(crops: tf.Tensor) -> tf.Tensor:
-        return embed(crops, training=False)
+        return network(crops)
 
     def compare(a: tf.Tensor, b: tf.Tensor) -> Outputs:
         """An embedding that stands for no face gives no score."""

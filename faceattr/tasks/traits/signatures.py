@@ -4,8 +4,9 @@ import numpy as np
 import tensorflow as tf
 
 from faceattr.saved.columns import Column, FaceOutputs, output_columns
+from faceattr.saved.description import About
 from faceattr.serving.faces import cropping_function
-from faceattr.serving.folding import for_inference
+from faceattr.serving.folding import ForInference
 from faceattr.serving.signatures import NO_SCORE, Outputs, Service, Signature, photo_input, samples
 from faceattr.serving.statuses import crop_statuses
 from faceattr.training.batching import as_batch
@@ -21,14 +22,14 @@ def trait_service(trained: Trained) -> Service:
     scores = np.where(is_withheld, np.float32(NO_SCORE), scores)
     requests = {"serving_default": {"image_bytes": sample.encoded}, "crops": {"crops": sample.crop}}
     columns = [trait.column for trait in trained.about.traits]
-    return Service(_signatures(trained), requests, dict(zip(columns, scores, strict=True)))
+    expected, network = dict(zip(columns, scores, strict=True)), ForInference(trained.network)
+    return Service(_signatures(trained.about, network), requests, expected, network.resources)
 
 
-def _signatures(trained: Trained) -> dict[str, Signature]:
-    about, crop = trained.about, trained.about.crop
+def _signatures(about: About, network: ForInference) -> dict[str, Signature]:
+    crop = about.crop
     crop_photos = cropping_function(crop, detect=not about.origin.cropped)
     pixels = tf.TensorSpec((None, crop.height, crop.width, 3), tf.float32, "crops")
-    network = for_inference(trained.network)
 
     @tf.function(input_signature=[pixels], autograph=False)
     def run_network(crops: tf.Tensor) -> Outputs:
