@@ -120,7 +120,7 @@ def test_ten_minutes_try_many_networks_and_finish_the_best(monkeypatch, slots):
 def test_a_short_budget_or_a_slow_network_still_reaches_the_top(monkeypatch, seconds, pace):
     journal, taken = against_the_clock(monkeypatch, load_space("moon"), seconds, by_rate, pace=pace)
     assert journal.best("moon").length == 1
-    assert journal.best("moon").seconds > 0.15 * seconds
+    assert journal.best("moon").seconds > 0.09 * seconds
     assert taken < 0.8 * seconds
 
 

@@ -117,7 +117,10 @@ def test_scores_withstand_framing_compression_light_and_grey(shipped, shared):
 def test_they_export(shipped, shared, child):
     name, predictor = shipped
     photos = [*sorted((shared / "photos").iterdir()), child]
-    served = serve(faceattr.export(name, "base"), image_bytes=photos)
+    version = faceattr.export(name, "base")
+    if name == "impressions":  # Its backbone is stored as float16.
+        assert sum(path.stat().st_size for path in version.rglob("*")) < 210_000_000
+    served = serve(version, image_bytes=photos)
     expected = predictor.predict(photos).query("face == 0")
     for trait in predictor.about.traits:
         for column in (trait.column, f"{trait.name}_low", f"{trait.name}_high"):

@@ -85,7 +85,8 @@ def test_a_full_disk_behind_standard_output_is_one_message(shared, monkeypatch):
         done = subprocess.run(
             [sys.executable, "-m", "faceattr", *arguments], stdout=full, stderr=subprocess.PIPE
         )
-    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    _device, *messages = done.stderr.splitlines()
+    assert (done.returncode, len(messages)) == (2, 1)
 
 
 def test_a_full_disk_leaves_the_earlier_table():

@@ -23,7 +23,7 @@ SPACES = {
         },
     },
     "moon": {
-        "fixed": TINY | {"epochs": 4.5, "batch_size": 4},
+        "fixed": TINY | {"epochs": 9, "batch_size": 3},
         "search": {"learning_rate": {"range": [0.001, 0.01], "log": True}},
     },
 }
@@ -90,7 +90,7 @@ def test_the_default_search_shares_its_time_and_keeps_both_winners(clock, table,
     assert networks["phase"].drop_duplicates().tolist() == ["known", "wide", "refined"]
     assert networks["teacher_weight"].notna().all()
 
-    kept_for_saving = 70 + 30
+    kept_for_saving = 55 + 30
     assert BUDGET - kept_for_saving - 2 * NETWORK_SECONDS < clock.now <= BUDGET - kept_for_saving
     assert heads["seconds"].sum() == pytest.approx(clock.now / 3, rel=0.25)
 

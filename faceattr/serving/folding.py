@@ -5,7 +5,6 @@ from typing import Any
 
 import keras
 import numpy as np
-import tensorflow as tf
 from keras import layers
 
 from faceattr.serving.halves import halved_matrices
@@ -21,8 +20,13 @@ class ForInference:
 
     def __init__(self, network: keras.Model) -> None:
         self._network = _without_batch_norm(network)
-        self._is_small = network.count_params() <= MAX_CONSTANTS
-        self._halved = {} if self._is_small else halved_matrices(self._network)
+        is_small = network.count_params() <= MAX_CONSTANTS
+        self._halved = {} if is_small else halved_matrices(self._network)
+        self._constants = {
+            id(variable): variable.numpy()
+            for variable in self._network.variables
+            if is_small or variable.ndim == FILTER_AXES
+        }
         self.resources = list(self._halved.values())  # An export has to track these.
 
     def __call__(self, batch: Any) -> Any:
@@ -34,9 +38,8 @@ class ForInference:
     def _value(self, variable: keras.Variable) -> Any:
         if id(variable) in self._halved:
             return self._halved[id(variable)].read()
-        if self._is_small or variable.ndim == FILTER_AXES:
-            with tf.init_scope():
-                return variable.numpy()
+        if id(variable) in self._constants:
+            return self._constants[id(variable)]
         return variable.value
 
 
