@@ -13,7 +13,13 @@ from faceattr.system.engine import openvino
 from faceattr.system.storage import atomic, cache_folder
 
 DIGESTS = "digests.txt"
-CONVERTING = (__name__, "faceattr.models", "faceattr.checkpoints", "faceattr.inference.eight_bits")
+CONVERTING = (
+    __name__,
+    "faceattr.models",
+    "faceattr.checkpoints",
+    "faceattr.inference.eight_bits",
+    "faceattr.inference.idle_units",
+)
 
 # Callers read a conversion as soon as they have its folder, so only the last few need a claim.
 _claims: deque[Claim] = deque(maxlen=3)

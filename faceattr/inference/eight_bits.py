@@ -13,6 +13,7 @@ from typing import Any
 import cv2
 import numpy as np
 
+from faceattr.inference.idle_units import without_idle_units
 from faceattr.media.photos import read_photo
 from faceattr.saved.locating import AVERAGE_FACE
 from faceattr.system.engine import Engine, openvino
@@ -33,9 +34,9 @@ TINY = 1e-12
 
 def in_eight_bits(graph: Any) -> Any:
     """The same graph, changed in place. It takes one crop of a fixed size."""
-    groups = _dense_layers_by_input(graph)
-    if not IS_QUICKER or not groups:
+    if not IS_QUICKER or not _dense_layers_by_input(graph):
         return graph
+    groups = _dense_layers_by_input(without_idle_units(graph))
     firsts: dict[str, list[Node]] = {}  # A backbone that sees several views is rounded once.
     for group in groups:
         firsts.setdefault(_weights_name(group), group)
@@ -83,7 +84,8 @@ class _Rounded:
         x = ops.multiply(tokens, _constant(1 / self.scale)) + _constant(-self.mean / self.scale)
         x = ops.matmul(ops.reshape(x, [1, -1, len(mixer)], False), _constant(mixer), False, False)
         x = ops.reshape(x, [1, -1, width], False)
-        largest = ops.reduce_max(ops.abs(x), [-1], True) + _constant(TINY)
+        highest, lowest = ops.reduce_max(x, [-1], True), ops.reduce_min(x, [-1], True)
+        largest = ops.maximum(highest, ops.negative(lowest)) + _constant(TINY)
         limits = map(_constant, (-ZERO_POINT / LARGEST, 1, 0, 255))
         x = ops.fake_quantize(x * (_constant(1) / largest), *limits, 256)
         return ops.transpose(ops.unsqueeze(x, 1), [0, 3, 1, 2]), largest

@@ -9,7 +9,7 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import fdtri  # `scipy.stats` takes several times as long to load.
+import scipy  # Its parts load when they are used, and `scipy.stats` would be slow to.
 
 from faceattr.metrics import CONFIDENCE
 
@@ -68,7 +68,7 @@ def icc_interval(parts: Variances, design: Design, raters_count: bool) -> Interv
         return UNKNOWN
 
     def bound(quantile: float) -> float:
-        ratio = fdtri(design.faces - 1, between_faces**2 / spread, quantile)
+        ratio = scipy.special.fdtri(design.faces - 1, between_faces**2 / spread, quantile)
         faces = (between_faces / ratio - noise) / design.per_face
         return float(faces / (faces + error))
 

@@ -54,7 +54,7 @@ class Pass:
         backbone = BACKBONES[self.backbone]
         changes = DEGRADATION if self.copy else None
         is_rounded = runs_in_eight_bits(self.backbone)
-        runtime = openvino().__version__ if is_rounded else tf.__version__
+        runtime = tf.__version__ if usable_gpus() else openvino().__version__
         extractor = code_digest(__name__, augment.__module__, *CONVERTING), runtime, is_rounded
         return ArrayCache("features", self, backbone, changes, *extractor, *face_settings(data))
 
@@ -90,7 +90,7 @@ def extract(data: Dataset, one: Pass) -> None:
     if one.copy:
         kind += ", degraded"
     log.info("Running %s on %s faces (zoom %.2g%s).", one.backbone, f"{len(new):,}", one.zoom, kind)
-    read = _on_openvino if runs_in_eight_bits(one.backbone) else _on_tensorflow
+    read = _on_tensorflow if usable_gpus() else _on_openvino
     vectors = bar(read(one, _crops(new, one)), "Features", len(new), "faces")
     for digest, taps in zip(new.faces["digest"], vectors, strict=True):
         fields = [(str(index), "f4", tap.shape) for index, tap in enumerate(taps)]
@@ -98,7 +98,7 @@ def extract(data: Dataset, one: Pass) -> None:
 
 
 def runs_in_eight_bits(backbone: str) -> bool:
-    """As it will when the model scores photos. A transformer soon repays its conversion."""
+    """As it will when the model scores photos."""
     return BACKBONES[backbone].is_transformer and IS_QUICKER and not usable_gpus()
 
 
@@ -129,7 +129,7 @@ def _tap_vectors(faces: _Faces, one: Pass) -> list[np.ndarray]:
 
 
 def _on_openvino(one: Pass, crops: Iterator[np.ndarray]) -> Iterator[Sequence[np.ndarray]]:
-    key = BACKBONES[one.backbone], one.size
+    key, crop = (BACKBONES[one.backbone], one.size), view_crop(one.zoom)
 
     def write(folder: Path) -> None:
         graph = as_graph(build_reader(one.backbone, one.size))
@@ -137,7 +137,6 @@ def _on_openvino(one: Pass, crops: Iterator[np.ndarray]) -> Iterator[Sequence[np
         save_graph(in_eight_bits(graph), folder / "reader.xml")
 
     graph = core().read_model(converted(key, write) / "reader.xml")
-    crop = view_crop(one.zoom)
     graph.reshape([1, crop.height, crop.width, 3])
     for taps in thread_map(Engine(graph), crops):
         yield [taps[str(index)] for index in range(len(taps))]

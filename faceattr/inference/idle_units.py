@@ -1,0 +1,71 @@
+"""Leave out the hidden units of a converted transformer that faces hardly ever stir.
+
+SigLIP learnt from pictures of everything, and over half of the units in its last blocks answer to
+things that no portrait shows. `tools/build_idle_units.py` finds them.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from faceattr.saved.locating import IDLE_UNITS
+from faceattr.system.engine import openvino
+
+Node = Any  # Of an OpenVINO graph.
+
+
+def without_idle_units(graph: Any) -> Any:
+    """The same graph, changed in place."""
+    with np.load(IDLE_UNITS) as idle:
+        for name, packed in idle.items():
+            is_kept = np.unpackbits(packed) == 0
+            narrowed: dict[tuple[str, int], Node] = {}  # Views of one backbone share its weights.
+            for last in closing_layers(graph, *name.split("/")):
+                _narrow(last, is_kept, narrowed)
+    graph.validate_nodes_and_infer_types()
+    return graph
+
+
+def closing_layers(graph: Any, network: str, block: str) -> list[Node]:
+    """The product that ends this block's MLP, once for each time that the network runs."""
+    return [
+        node
+        for node in graph.get_ordered_ops()
+        if node.get_type_name() == "MatMul"
+        and network in node.friendly_name
+        and f"/{block}.mlp.fc2" in node.friendly_name
+    ]
+
+
+def _narrow(last: Node, is_kept: np.ndarray, narrowed: dict[tuple[str, int], Node]) -> None:
+    for node in _since_the_last_product(last):
+        axis = 0 if node is last else -1
+        for port in node.inputs():
+            source = port.get_source_output().node
+            if source.get_type_name() == "Constant":
+                if (source.name, axis) not in narrowed:
+                    narrowed[source.name, axis] = _narrowed(source, is_kept, axis)
+                port.replace_source_output(narrowed[source.name, axis].output(0))
+
+
+def _since_the_last_product(last: Node) -> list[Node]:
+    """From the MLP's second product back to its first, with both."""
+    found, waiting = {last.name: last}, [last.input_value(0).node]
+    while waiting:
+        node = waiting.pop()
+        found[node.name] = node
+        if node.get_type_name() != "MatMul":
+            waiting += [value.node for value in node.input_values()]
+    return list(found.values())
+
+
+def _narrowed(constant: Node, is_kept: np.ndarray, axis: int) -> Node:
+    """Weights lose the idle units, and a shape gives the new width."""
+    values, width = constant.data, len(is_kept)
+    if values.dtype.kind == "i":
+        values = np.where(values == width, is_kept.sum(), values).astype(values.dtype)
+    elif values.ndim and values.shape[axis] == width:
+        values = values.compress(is_kept, axis)
+    else:
+        return constant
+    return openvino().opset13.constant(values)

@@ -1,0 +1,42 @@
+"""Find the hidden units of SigLIP 2 that do least for faces. No rating and no real set is used.
+
+    FACEATTR_ASSETS=... python -m tools.build_idle_units    # Two minutes on two cores
+
+`tools.eight_bit_study` measures what leaving them out costs.
+"""
+
+import numpy as np
+
+from faceattr.datasets.loading import load_dataset
+from faceattr.faces.cache import cut_crops, with_faces_found
+from faceattr.inference.idle_units import closing_layers
+from faceattr.inference.skeleton import SKELETON, filled
+from faceattr.saved.description import read_about
+from faceattr.saved.locating import IDLE_UNITS, SHIPPED
+from faceattr.system.engine import Engine, openvino
+from faceattr.system.parallel import thread_map
+
+MODEL = SHIPPED / "impressions"
+BACKBONE, NETWORK = "siglip2-b", "siglip2-b_224"
+# Of 3,072 in each. Earlier blocks use nearly all of theirs.
+IDLE = {"block.9": 1536, "block.10": 1792, "block.11": 768}
+EVERY = 4  # Of OMI's faces.
+
+if __name__ == "__main__":
+    graph = filled(MODEL / SKELETON, BACKBONE)
+    products = {block: closing_layers(graph, NETWORK, block)[0] for block in IDLE}
+    ops, means = openvino().opset13, []
+    for block, product in products.items():
+        units = product.input_value(0)
+        means.append(ops.reduce_mean(ops.multiply(units, units), [0], True))
+        means[-1].output(0).set_names({block})
+    engine = Engine(openvino().Model(means, graph.get_parameters()))
+
+    faces = with_faces_found(load_dataset("omi", "age")).usable().where(slice(None, None, EVERY))
+    activity = list(thread_map(engine, cut_crops(faces, read_about(MODEL).crop)))
+    masks = {}
+    for block, count in IDLE.items():
+        reach = np.square(products[block].input_value(1).node.data).sum(axis=1)
+        effect = reach * np.mean([face[block] for face in activity], axis=0)
+        masks[f"{NETWORK}/{block}"] = np.packbits(effect.argsort().argsort() < count)
+    np.savez(IDLE_UNITS, **masks)
