@@ -23,6 +23,7 @@ CROP = Crop(48, 48, zoom=1.25)  # A wider view would reach the edges that recrop
 CELLS = 8  # To a side.
 CELL_SIDE = CROP.width // CELLS
 DIRECTIONS = 4
+MIRRORED_DIRECTIONS = [1, 0, 2, 3]
 LENGTH = CELLS * CELLS * DIRECTIONS
 DARKEST = 10  # Added before the logarithm, which would magnify noise in black.
 BLUR = 0.35 * CELL_SIDE  # So that an edge passes smoothly from one cell to the next.
@@ -53,9 +54,9 @@ def fingerprint(crop: np.ndarray) -> np.ndarray:
     """Each value on the left of the face is sorted with its counterpart on the right, so a
     mirrored photo gives the same result."""
     brightness = np.log(cv2.cvtColor(crop, cv2.COLOR_RGB2GRAY).astype(np.float32) + DARKEST)
-    left = _edges(brightness)[:, : CELLS // 2]
-    right = _edges(brightness[:, ::-1])[:, : CELLS // 2]
-    values = np.sort([left, right], axis=0).ravel()
+    edges = _edges(brightness)
+    mirrored = edges[:, ::-1, MIRRORED_DIRECTIONS]
+    values = np.sort([edges, mirrored], axis=0)[:, :, : CELLS // 2].ravel()
     return cv2.normalize(values, np.empty(0), 255, norm_type=cv2.NORM_INF, dtype=cv2.CV_8U).ravel()
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import tensorflow as tf
 
 from faceattr.backbones import BACKBONES
@@ -73,8 +74,9 @@ def view_features(
         )
     blocks = []
     for view in views:
-        passes = [_tap_vectors(_Faces(data), one) for one in Pass.of(view, copy)]
-        vectors = [sum(taps[tap] for taps in passes) / len(passes) for tap in view_taps(view)]
+        passes = [_remembered(one, data.origin.cropped) for one in Pass.of(view, copy)]
+        sides = [one.vectors(data, view_taps(view)) for one in passes]
+        vectors = [sum(tap) / len(sides) for tap in zip(*sides, strict=True)]
         blocks += view_blocks(view, vectors)
     weights = np.concatenate([np.full(x.shape[1], weight / x.shape[1]) for x, weight in blocks])
     return np.hstack([x for x, _ in blocks]), weights / weights.sum()
@@ -104,28 +106,38 @@ def runs_in_eight_bits(backbone: str) -> bool:
 
 def release_backbones() -> None:
     _reader.cache_clear()
-    _tap_vectors.cache_clear()
+    _remembered.cache_clear()
 
 
-class _Faces:
-    """A data set, as a key that is equal when its faces are."""
+class _Remembered:
+    """One pass's vectors, for the faces asked for so far. Trials and folds ask for them again."""
 
-    def __init__(self, data: Dataset) -> None:
-        self.data, self._key = data, (data.origin.cropped, *data.faces["digest"])
+    def __init__(self, one: Pass) -> None:
+        self._pass = one
+        self._digests = pd.Index([])
+        self._records: np.ndarray | None = None
 
-    def __hash__(self) -> int:
-        return hash(self._key)
+    def vectors(self, data: Dataset, taps: Sequence[int]) -> list[np.ndarray]:
+        digests = data.faces["digest"]
+        is_new = ~digests.isin(self._digests) & ~digests.duplicated()
+        if is_new.any():
+            self._add(data.where(is_new))
+        assert self._records is not None
+        rows = self._digests.get_indexer(digests)
+        return [self._records[str(tap)][rows] for tap in taps]
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Faces) and self._key == other._key
+    def _add(self, new: Dataset) -> None:
+        cache = self._pass.cache(new)  # First, so that what is extracted stays until it is read.
+        extract(new, self._pass)
+        earlier = [] if self._records is None else [self._records]
+        records = [cache[digest] for digest in new.faces["digest"]]
+        self._records = np.concatenate(earlier + records)
+        self._digests = self._digests.append(pd.Index(new.faces["digest"]))
 
 
 @functools.lru_cache(maxsize=12)
-def _tap_vectors(faces: _Faces, one: Pass) -> list[np.ndarray]:
-    cache = one.cache(faces.data)  # First, so that what is extracted stays until it is read.
-    extract(faces.data, one)
-    records = np.concatenate([cache[digest] for digest in faces.data.faces["digest"]])
-    return [records[name] for name in records.dtype.names or ()]
+def _remembered(one: Pass, cropped: bool) -> _Remembered:
+    return _Remembered(one)
 
 
 def _on_openvino(one: Pass, crops: Iterator[np.ndarray]) -> Iterator[Sequence[np.ndarray]]:

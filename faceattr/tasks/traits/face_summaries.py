@@ -37,7 +37,7 @@ class FaceSummaries:
             quartile = np.ceil(4 * ratings.rank(method="first", pct=True)).to_numpy()
             members = [quartile == number for number in QUARTILES]
             if all(len(set(self._people[rows])) >= FEWEST_AVERAGED for rows in members):
-                faces[name] = [self._average(rows) for rows in members]
+                faces[name] = list(thread_map(self._average, members))
         return faces
 
     def measures(self, rated: pd.DataFrame, scores: pd.DataFrame) -> pd.DataFrame:
