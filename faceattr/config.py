@@ -133,9 +133,9 @@ class Sampling(Settings):
 class Descent(Config):
     """Settings of gradient descent."""
 
-    optimizer: Literal["adamw", "adam", "rmsprop"] = "adamw"
+    optimizer: Literal["adamw", "adam", "rmsprop", "muon"] = "adamw"
     learning_rate: float = Field(gt=0)
-    weight_decay: float = Field(0.05, ge=0)  # For adamw.
+    weight_decay: float = Field(0.05, ge=0)  # For adamw and muon.
     schedule: Literal["cosine", "constant"] = "cosine"
     batch_size: Count = 32
     epochs: float = Field(gt=0)

@@ -11,7 +11,7 @@ from faceattr.families.moon.network import build_moon
 from faceattr.families.registry import load_config
 from faceattr.pipelines import augment
 from faceattr.pipelines.sampling import draw_batches, keep_probability
-from faceattr.training.descent import Course, descend, masked_squared_error
+from faceattr.training.descent import Course, descend, masked_squared_error, new_optimizer
 
 # Table II: the six blocks' filters (None where left out), FC layers, FC outputs, dropout, log rate.
 TABLE_II = {
@@ -88,6 +88,21 @@ def test_early_stopping_restores_the_best_weights():
     history = descend(Course(model, lambda seed: batches, np.ones(1), 20, validate), config, seed=0)
     assert (history.score, len(set(seen))) == (0.5, 4)
     assert model.get_weights()[1].item() == seen[1]
+
+
+def test_muon_moves_a_convolution_along_its_gradients_singular_vectors(random):
+    model = keras.Sequential([keras.Input((8, 8, 4)), keras.layers.Conv2D(6, 3, use_bias=False)])
+    optimizer = new_optimizer(
+        model, Descent(optimizer="muon", learning_rate=1, weight_decay=0, epochs=1)
+    )
+    gradient = random.normal(size=(3, 3, 4, 6)) * [1, 1, 3, 3, 10, 10]
+    (before,) = model.get_weights()
+    optimizer.apply([tf.constant(gradient, tf.float32)])
+    step = before - model.get_weights()[0]
+
+    left, _, right = np.linalg.svd(gradient.reshape(-1, 6), full_matrices=False)
+    assert np.corrcoef(step.ravel(), (left @ right).ravel())[0, 1] > 0.97
+    assert step.std() / float(optimizer.learning_rate) == pytest.approx(0.2, rel=0.3)
 
 
 def test_sampling_follows_the_papers_formula():

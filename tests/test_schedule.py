@@ -149,6 +149,17 @@ def test_a_known_network_that_starts_slowly_still_wins(monkeypatch):
     assert against_the_clock(monkeypatch, alone, 560, score)[0].best("moon").score == 0.82
 
 
+def test_a_second_family_is_not_begun_once_the_time_is_up():
+    spaces = [load_space("backbone"), load_space("moon")]
+    journal = Journal(State(terms=Terms(spaces=spaces), spaces=spaces, faces=800))
+    schedule = Schedule(journal, spaces, Budget(deadline=0))
+    first = schedule.next_trial()
+    journal.record(first)
+    journal.record(first.ended(status="completed", score=0.5, gigaflops=1.0))
+    assert first.model == "backbone"
+    assert schedule.next_trial() is None
+
+
 def test_the_portfolio_follows_the_tables_size(monkeypatch):
     few = Start(values={"learning_rate": 0.002}, below_faces=300)
     many = Start(values={"learning_rate": 0.009}, from_faces=300)

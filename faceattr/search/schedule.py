@@ -13,7 +13,7 @@ from faceattr.search.journal import Journal
 from faceattr.search.proposals import Proposals
 from faceattr.search.rungs import TOP, lowest_useful
 from faceattr.search.space import Space
-from faceattr.search.standings import has_stalled, unpromoted
+from faceattr.search.standings import has_stalled, ranked, unpromoted
 from faceattr.search.timetable import SHORTEST_SECONDS, Timetable
 from faceattr.search.trials import Trial
 from faceattr.system.budget import Budget
@@ -46,7 +46,7 @@ class Schedule:
 
     def _next_in(self, proposals: Proposals) -> Trial | None:
         space, own = proposals.space, proposals.earlier
-        if own and not self.budget.seconds:
+        if not self.budget.seconds and (own or ranked(self.journal.state.trials)):
             return None
         if space.family.habits.closed_form:
             return self._closed_form(proposals)

@@ -12,6 +12,7 @@ import tensorflow as tf
 
 from faceattr.config import Descent
 from faceattr.system.progress import bar
+from faceattr.training.muon import FilterMuon
 from faceattr.training.precision import mixed_precision
 from faceattr.training.step_plan import StepPlan
 
@@ -213,7 +214,10 @@ def training_step(
 
 
 def new_optimizer(model: keras.Model, config: Descent) -> keras.Optimizer:
-    optimizer = keras.optimizers.get(config.optimizer)
+    if config.optimizer == "muon":
+        optimizer = FilterMuon(weight_decay=config.weight_decay, adam_weight_decay=None)
+    else:
+        optimizer = keras.optimizers.get(config.optimizer)
     if config.optimizer == "adamw":
         optimizer.weight_decay = config.weight_decay
         biases_and_gains = [one for one in model.trainable_variables if one.ndim < 2]

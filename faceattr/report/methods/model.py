@@ -18,7 +18,7 @@ PLAIN_WORDS = NETWORKS | {
     "a mlp head": "a perceptron with one hidden layer",
     "moon tower": "convolutional tower",
 }
-OPTIMISERS = {"adamw": "AdamW", "adam": "Adam", "rmsprop": "RMSprop"}
+OPTIMISERS = {"adamw": "AdamW", "adam": "Adam", "rmsprop": "RMSprop", "muon": "Muon"}
 OWN_CITATION = re.compile(r" \([^()]*arXiv[^()]*\)")
 
 
