@@ -85,6 +85,11 @@ class Config(Settings):
         return False
 
     @property
+    def can_tell_age(self) -> bool:
+        """Well enough to leave a child's face without a score."""
+        return False
+
+    @property
     def refit_share(self) -> float:
         """How long learning from the validation faces too takes, beside the first training."""
         return 0

@@ -1,4 +1,4 @@
-# The most accurate Siamese space, for people's answers. It downloads So400m (3.5 GB), whose features
+# The most accurate Siamese space, for people's answers. It downloads So400m (1.7 GB), whose features
 # take about half an hour for 1,000 faces on two cores. Use it with --trials.
 model: siamese
 

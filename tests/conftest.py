@@ -20,8 +20,10 @@ from faceattr.cli import main
 from faceattr.datasets.loading import load_dataset
 from faceattr.errors import DownloadError
 from faceattr.search import workers
+from faceattr.system.garbage import collect_garbage_rarely
 from faceattr.system.runtime import start_tensorflow
 
+collect_garbage_rarely()
 start_tensorflow()
 hypothesis.settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None)
 hypothesis.settings.load_profile("quick")

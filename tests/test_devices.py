@@ -6,9 +6,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from conftest import SMALL_VIEW, require_weights
 
+from faceattr.config import View
+from faceattr.faces.cache import with_faces_found
 from faceattr.search.workers import LocalWorkers
 from faceattr.system import devices
+from faceattr.training import features
 from faceattr.workflows import models
 
 
@@ -74,3 +78,14 @@ def test_the_scorer_for_gpus_gives_the_converted_models_outputs(run, request, ra
     assert found.keys() == {name for name in expected if ":" not in name}  # Not TensorFlow's own.
     for name in found:
         np.testing.assert_allclose(found[name], expected[name], rtol=0.01, atol=0.01)
+
+
+def test_features_for_gpus_are_those_for_processors(demo, monkeypatch):
+    require_weights("mobilenetv3")
+    faces, views = with_faces_found(demo.where(slice(9))), [View(**SMALL_VIEW)]
+    expected, _ = features.view_features(faces, views)
+    features.release_backbones()
+    monkeypatch.setattr(features, "usable_gpus", lambda: ("A stand-in",))
+    monkeypatch.delattr(features, "_on_openvino")
+    assert len(features.Pass.of(views[0])[0].uncached(faces)) == 9
+    np.testing.assert_allclose(features.view_features(faces, views)[0], expected, atol=1e-3)

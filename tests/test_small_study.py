@@ -13,7 +13,9 @@ from scipy import stats
 from sklearn.metrics import r2_score
 
 import faceattr
+from faceattr.datasets import omi
 from faceattr.datasets.loading import load_dataset
+from faceattr.errors import UserError
 from faceattr.evaluation.overlap import was_learnt
 from faceattr.families.registry import fit
 from faceattr.saved.description import read_about
@@ -89,6 +91,22 @@ def test_the_prior_helps_and_withholds_a_childs_attractiveness(study, shared):
     )
     _, outputs = helped.finish_and_score(child_and_adult, np.inf)
     assert np.isnan(outputs.scores[:, 0]).tolist() == [True, False, False]
+
+
+def test_omis_attractiveness_is_only_for_a_model_that_withholds_a_childs(study, shared):
+    """The study stands in for OMI, whose features would take minutes."""
+    data = Run.open(study).dataset().for_training()
+    data = replace(data, origin=omi.ORIGIN)
+    with pytest.raises(UserError, match="can tell a child's face"):
+        fit(load_space("moon").first_config, data, 0)
+
+    space = load_space("backbone-small")
+    by_age = pd.read_csv(shared / "omi/attribute_means.csv").sort_values("age")["stimulus"]
+    faces = faces_of([shared / f"omi/images/{by_age.iloc[n]}.jpg" for n in (60, 600, 700)])
+    about, outputs = fit(space.first_config, data, 0).finish_and_score(faces, np.inf)
+    assert np.isnan(outputs.scores[:, 0]).tolist() == [True, False, False]
+    assert about.traits[0].adults_only
+    assert not about.prior_origins
 
 
 @pytest.mark.parametrize("head", ["kernel", "ridge", "mlp"])

@@ -1,8 +1,6 @@
 """The commands. Each module has `add_arguments` and `run`, and imports nothing heavy until run."""
 
 import argparse
-import atexit
-import gc
 import logging
 import re
 import sys
@@ -13,12 +11,12 @@ from importlib import import_module
 from faceattr.cli.printing import flush_or_discard_output, print_in_any_encoding
 from faceattr.errors import UserError
 from faceattr.system.disk import naming_full_disk
+from faceattr.system.garbage import collect_garbage_rarely
 
 COMMANDS = (
     "search train eval predict match video explain ratings export measure morph select app".split()
 )
 MAY_START_WITH_MINUS = ("--scale", "--missing")
-OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -70,16 +68,9 @@ def _with_negatives_joined(arguments: Sequence[str]) -> list[str]:
     return joined
 
 
-def _collect_garbage_rarely() -> None:
-    """In a command's own process. Searching the libraries' objects for cycles, as they load and
-    again at the exit, would take an eighth of a short command's time."""
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)
-
-
 def _run(parser: argparse.ArgumentParser, arguments: Sequence[str] | None) -> int:
     if arguments is None:
-        _collect_garbage_rarely()
+        collect_garbage_rarely()
     print_in_any_encoding()
     options = parser.parse_args(
         _with_negatives_joined(sys.argv[1:] if arguments is None else arguments)

@@ -8,6 +8,7 @@ from faceattr.config import Config
 from faceattr.config_files import find_config, read_yaml, validate
 from faceattr.datasets.dataset import Dataset
 from faceattr.errors import UserError, listing
+from faceattr.families.adults import check_may_learn
 from faceattr.families.backbone.family import BackboneFamily
 from faceattr.families.family import Family
 from faceattr.families.finetune.family import FineTuneFamily
@@ -68,4 +69,5 @@ def fit(config: Config, data: Dataset, seed: int, limits: Limits | None = None) 
     """Train a configuration of any family. `data` is a data set's `for_training()`."""
     from faceattr.training.descent import UNLIMITED
 
+    check_may_learn(config, data)
     return family_named(config.model).fit(config, data, seed, limits or UNLIMITED)

@@ -3,6 +3,7 @@
 from faceattr.config import Config
 from faceattr.datasets.dataset import Dataset
 from faceattr.errors import DownloadError
+from faceattr.families.adults import check_may_learn, may_learn
 from faceattr.search.early_model import EarlyModel
 from faceattr.search.journal import Journal
 from faceattr.search.space import Parameter, Space
@@ -20,9 +21,11 @@ def ready_spaces(journal: Journal, data: Dataset, budget: Budget, early: EarlyMo
     state = journal.state
     if not state.spaces:
         state.spaces = _fitted_to(budget, list(state.terms.spaces), data, state.terms.max_latency)
+        check_may_learn(state.spaces[0].first_config, data)  # Its views may not have fitted.
         journal.save()
     first, *others = state.spaces
-    if budget.timed and first.has_views and (quick := quick_config(first, data)):
+    quick = quick_config(first, data) if budget.timed and first.has_views else None
+    if quick and may_learn(quick, data):
         early.stand_in(quick)
     try:
         if views := most_views(first):

@@ -14,6 +14,7 @@ from tqdm import tqdm
 from faceattr.datasets.dataset import Dataset
 from faceattr.search.job import Job, Outcome, run_job
 from faceattr.system.devices import worker_environment
+from faceattr.system.garbage import collect_garbage_rarely
 from faceattr.system.runtime import start_tensorflow
 
 NETWORKS_PER_PROCESS = 40  # TensorFlow keeps part of every graph that it has traced.
@@ -113,6 +114,7 @@ def _serve(parent: int) -> None:
         psutil.Process(parent).wait()
         os._exit(1)
 
+    collect_garbage_rarely()
     tqdm.set_lock(threading.RLock())  # Its own is a semaphore, which a killed process leaks.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow_parent, daemon=True).start()

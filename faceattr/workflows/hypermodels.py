@@ -11,6 +11,7 @@ import numpy as np
 from faceattr.config import Descent
 from faceattr.datasets.loading import Data
 from faceattr.datasets.sources import NO_PAIRS, DataSource, PairSource
+from faceattr.families.adults import check_may_learn
 from faceattr.ratings.reading import AS_USUAL, Reading
 from faceattr.search.hyperparameters import hyperparameters
 from faceattr.search.view_budget import affordable_space
@@ -46,6 +47,7 @@ class FaceHyperModel(keras_tuner.HyperModel):
         (whole,) = spaces_for(self.family, space, pairs, names_demo(data))
         source = DataSource(data, images, cropped, reading, pairs)
         dataset = prepare(TASKS[whole.family.task].load(source, trait), seed)
+        check_may_learn(whole.first_config, dataset)
         self._data, self._seed = dataset.for_training(), seed
         self._space = whole.without(whole.family.closed_form_choices)
         if whole.has_views:

@@ -12,6 +12,7 @@ from faceattr.datasets.loading import Data
 from faceattr.datasets.sources import NO_PAIRS, DataSource, PairSource
 from faceattr.errors import UserError
 from faceattr.evaluation.overlap import was_learnt
+from faceattr.families.adults import check_may_learn, may_learn
 from faceattr.families.registry import check_model_option, family_named, usual_spaces
 from faceattr.ratings.reading import AS_USUAL, Reading
 from faceattr.saved.description import read_about
@@ -82,6 +83,7 @@ def tune(
     source = DataSource(data, images, cropped, reading, pairs)
     family = spaces[0].family
     dataset = TASKS[family.task].load(source, trait)
+    check_may_learn(spaces[0].first_config, dataset)
     if cluster is None:
         announce_device("Training")
     dataset = prepare(dataset, seed, family.habits.closed_form)
@@ -94,6 +96,7 @@ def tune(
         dataset = with_prior(dataset)
     if not dataset.prior_sets:
         spaces = [one.without_prior() for one in spaces]
+    spaces = [one for one in spaces if may_learn(one.first_config, dataset)]
     spaces = [one.without(one.family.ruled_out_by(dataset)) for one in spaces]
     borrowed = {} if start_from is None else _borrowed(Path(start_from), spaces, dataset)
     terms = terms.model_copy(update={"spaces": tuple(spaces), "borrowed": borrowed})

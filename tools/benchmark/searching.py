@@ -117,14 +117,31 @@ def moon() -> None:
     _print_result(cost.seconds)
 
 
+def _first_trial_for(budget: str, space: str) -> list[object]:
+    """Options that give the whole time to a space's first trial and its refit."""
+    endless = {"epochs": 1e5, "refit_epochs": 1e5}
+    config = load_space(space).first_config.model_copy(update=endless)
+    Path("first.yaml").write_text(config_yaml(config))
+    return ["--config", "first.yaml", "--time-budget", budget]
+
+
 def first_trial() -> None:
-    """The same ten minutes, all given to the MOON space's first trial and its refit."""
-    endless = load_space("moon").first_config.model_copy(
-        update={"epochs": 1e5, "refit_epochs": 1e5}
-    )
-    Path("first.yaml").write_text(config_yaml(endless))
-    cost = command("train", *_omi_by_folds(), "--config", "first.yaml", "--time-budget", "10m")
+    """Beside `moon`."""
+    _print_result(command("train", *_omi_by_folds(), *_first_trial_for("10m", "moon")).seconds)
+
+
+def siamese() -> None:
+    """Four minutes on the demo, with a trained tower."""
+    options = "--data demo --model siamese --time-budget 4m --out run --no-report"
+    cost = command("search", *options.split())
+    print(pd.read_csv("run/trials.csv")[["trial", "phase", "score", "seconds"]].round(3))
     _print_result(cost.seconds)
 
 
-CASES = (heads, kills, memory, moon, first_trial)
+def siamese_first_trial() -> None:
+    options = _first_trial_for("4m", "siamese-demo")
+    cost = command("train", "--data", "demo", *options, "--out", "run", "--no-report")
+    _print_result(cost.seconds)
+
+
+CASES = (heads, kills, memory, moon, first_trial, siamese, siamese_first_trial)

@@ -35,6 +35,10 @@ class BackboneConfig(Views):
         return self.prior_weight > 0 and gives_prior_features(self.used_views[0])
 
     @property
+    def can_tell_age(self) -> bool:
+        return gives_prior_features(self.used_views[0])
+
+    @property
     def copies_of_each_face(self) -> int:
         return 1 + self.degraded_copies
 

@@ -9,13 +9,15 @@ from keras import KerasTensor, layers
 
 from faceattr.config import Config
 from faceattr.datasets.dataset import Dataset
+from faceattr.families.adults import needs_an_age_check
+from faceattr.families.backbone.age_check import AgeCheck
 from faceattr.families.backbone.family import BackboneConfig
 from faceattr.families.backbone.heads import Examples, fit_head
 from faceattr.families.backbone.prior import Footing
 from faceattr.models.extractor import build_extractor, widest_crop
 from faceattr.saved.columns import FaceOutputs
 from faceattr.saved.description import About
-from faceattr.saved.priors import Prior
+from faceattr.saved.priors import PRIOR_SETS, Prior
 from faceattr.system.blas import one_blas_thread
 from faceattr.training.calibration import Calibration, with_outputs
 from faceattr.training.cost import views_gigaflops
@@ -31,11 +33,15 @@ class FittedProbe(FittedToFaces):
     over all of them, which is far steadier than one small validation split."""
 
     def __init__(self, config: BackboneConfig, targets: Targets, seed: int) -> None:
-        self._footing = None
+        self._footing = self._age_check = None
         if config.builds_on_prior and targets.data.prior_sets:
             self._footing = Footing(Prior.load(targets.data.prior_sets), targets.data.traits)
         else:
             config = config.model_copy(update={"prior_weight": 0})
+        if self._footing:
+            self._age_check = AgeCheck(self._footing.prior, targets.data.traits)
+        elif needs_an_age_check(targets.data):  # It has seen these faces, but sets no score.
+            self._age_check = AgeCheck(Prior.load(PRIOR_SETS[0]), targets.data.traits)
         self.config: Config = config
         self.gigaflops = views_gigaflops(config.used_views)
         self._views, self._targets = config.used_views, targets
@@ -99,7 +105,7 @@ class FittedProbe(FittedToFaces):
     def _scores(self, embedding: KerasTensor, features: KerasTensor) -> KerasTensor:
         standardised = self._head.apply(embedding)[:, : self.held_out.shape[1]]
         scores = Calibration(self._targets, self.held_out).rescale(standardised)
-        return self._footing.for_adults(scores, features) if self._footing else scores
+        return self._age_check.apply(scores, features) if self._age_check else scores
 
     def finish_head(self) -> tuple[keras.Model, About]:
         """The part of the model that comes after the extractor."""
@@ -114,7 +120,9 @@ class FittedProbe(FittedToFaces):
         crop, flags_unusual = widest_crop(self._views), novelty.limit is not None
         about = calibration.about(self.config, crop, self.history.score, flags_unusual)
         if self._footing:
-            about = self._footing.noted_in(about)
+            about = about.model_copy(update={"prior_origins": self._footing.prior.origins})
+        if self._age_check:
+            about = self._age_check.noted_in(about)
         return with_outputs(features, scores, embedding, unusual, name="head"), about
 
 
