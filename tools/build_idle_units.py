@@ -9,7 +9,7 @@ import numpy as np
 
 from faceattr.datasets.loading import load_dataset
 from faceattr.faces.cache import cut_crops, with_faces_found
-from faceattr.inference.idle_units import closing_layers
+from faceattr.inference.idle_units import closing_products
 from faceattr.inference.skeleton import SKELETON, filled
 from faceattr.saved.description import read_about
 from faceattr.saved.locating import IDLE_UNITS, SHIPPED
@@ -17,26 +17,28 @@ from faceattr.system.engine import Engine, openvino
 from faceattr.system.parallel import thread_map
 
 MODEL = SHIPPED / "impressions"
-BACKBONE, NETWORK = "siglip2-b", "siglip2-b_224"
-# Of 3,072 in each. Earlier blocks use nearly all of theirs.
-IDLE = {"block.9": 1536, "block.10": 1792, "block.11": 768}
+BACKBONE = "siglip2-b"
+# By block, of 3,072 in each. Earlier blocks use nearly all of theirs.
+IDLE = {9: 1536, 10: 1792, 11: 768}
 EVERY = 4  # Of OMI's faces.
 
 if __name__ == "__main__":
     graph = filled(MODEL / SKELETON, BACKBONE)
-    products = {block: closing_layers(graph, NETWORK, block)[0] for block in IDLE}
+    by_block = closing_products(graph)
     ops, means = openvino().opset13, []
-    for block, product in products.items():
+    for block in IDLE:
+        mark, product = by_block[block]
         units = product.input_value(0)
         means.append(ops.reduce_mean(ops.multiply(units, units), [0], True))
-        means[-1].output(0).set_names({block})
+        means[-1].output(0).set_names({mark})
     engine = Engine(openvino().Model(means, graph.get_parameters()))
 
     faces = with_faces_found(load_dataset("omi", "age")).usable().where(slice(None, None, EVERY))
     activity = list(thread_map(engine, cut_crops(faces, read_about(MODEL).crop)))
     masks = {}
     for block, count in IDLE.items():
-        reach = np.square(products[block].input_value(1).node.data).sum(axis=1)
-        effect = reach * np.mean([face[block] for face in activity], axis=0)
-        masks[f"{NETWORK}/{block}"] = np.packbits(effect.argsort().argsort() < count)
+        mark, product = by_block[block]
+        reach = np.square(product.input_value(1).node.data).sum(axis=1)
+        effect = reach * np.mean([face[mark] for face in activity], axis=0)
+        masks[mark] = np.packbits(effect.argsort().argsort() < count)
     np.savez(IDLE_UNITS, **masks)

@@ -4,40 +4,42 @@ SigLIP learnt from pictures of everything, and over half of the units in its las
 things that no portrait shows. `tools/build_idle_units.py` finds them.
 """
 
+from collections import defaultdict
 from typing import Any
 
 import numpy as np
 
 from faceattr.saved.locating import IDLE_UNITS
+from faceattr.system.digests import short_digest
 from faceattr.system.engine import openvino
 
 Node = Any  # Of an OpenVINO graph.
+Narrowed = dict[tuple[str, int], Node]  # By the whole constant's name, and the axis.
+
+CLOSING = ".mlp.fc2"
 
 
 def without_idle_units(graph: Any) -> Any:
     """The same graph, changed in place."""
+    narrowed: dict[str, Narrowed] = defaultdict(dict)  # Views of one backbone share its weights.
     with np.load(IDLE_UNITS) as idle:
-        for name, packed in idle.items():
-            is_kept = np.unpackbits(packed) == 0
-            narrowed: dict[tuple[str, int], Node] = {}  # Views of one backbone share its weights.
-            for last in closing_layers(graph, *name.split("/")):
-                _narrow(last, is_kept, narrowed)
+        for mark, last in closing_products(graph):
+            if mark in idle:
+                _narrow(last, np.unpackbits(idle[mark]) == 0, narrowed[mark])
     graph.validate_nodes_and_infer_types()
     return graph
 
 
-def closing_layers(graph: Any, network: str, block: str) -> list[Node]:
-    """The product that ends this block's MLP, once for each time that the network runs."""
+def closing_products(graph: Any) -> list[tuple[str, Node]]:
+    """The product that ends each MLP, with a mark that only those very weights have."""
     return [
-        node
+        (short_digest(node.input_value(1).node.data[0].tobytes()), node)
         for node in graph.get_ordered_ops()
-        if node.get_type_name() == "MatMul"
-        and network in node.friendly_name
-        and f"/{block}.mlp.fc2" in node.friendly_name
+        if node.get_type_name() == "MatMul" and CLOSING in node.friendly_name
     ]
 
 
-def _narrow(last: Node, is_kept: np.ndarray, narrowed: dict[tuple[str, int], Node]) -> None:
+def _narrow(last: Node, is_kept: np.ndarray, narrowed: Narrowed) -> None:
     for node in _since_the_last_product(last):
         axis = 0 if node is last else -1
         for port in node.inputs():
