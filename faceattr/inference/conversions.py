@@ -13,13 +13,7 @@ from faceattr.system.engine import openvino
 from faceattr.system.storage import atomic, cache_folder
 
 DIGESTS = "digests.txt"
-CONVERTING = (
-    __name__,
-    "faceattr.models",
-    "faceattr.checkpoints",
-    "faceattr.inference.eight_bits",
-    "faceattr.inference.idle_units",
-)
+CONVERTING = (__name__, "faceattr.models", "faceattr.checkpoints", "faceattr.inference.eight_bits")
 
 # Callers read a conversion as soon as they have its folder, so only the last few need a claim.
 _claims: deque[Claim] = deque(maxlen=3)

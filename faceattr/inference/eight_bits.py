@@ -13,7 +13,6 @@ from typing import Any
 import cv2
 import numpy as np
 
-from faceattr.inference.idle_units import without_idle_units
 from faceattr.media.photos import read_photo
 from faceattr.saved.locating import AVERAGE_FACE
 from faceattr.system.engine import Engine, openvino
@@ -34,9 +33,9 @@ TINY = 1e-12
 
 def in_eight_bits(graph: Any) -> Any:
     """The same graph, changed in place. It takes one crop of a fixed size."""
-    if not IS_QUICKER or not _dense_layers_by_input(graph):
+    groups = _dense_layers_by_input(graph)
+    if not IS_QUICKER or not groups:
         return graph
-    groups = _dense_layers_by_input(without_idle_units(graph))
     firsts: dict[str, list[Node]] = {}  # A backbone that sees several views is rounded once.
     for group in groups:
         firsts.setdefault(_weights_name(group), group)
