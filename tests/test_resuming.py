@@ -138,3 +138,11 @@ def test_max_latency_keeps_slow_networks_out(command):
     command(*DEMO, "--space", space, "--trials", 2, "--max-latency", 30, "--out", "run")
     assert trials("run")["status"].tolist() == ["failed", "completed"]
     assert "--max-latency" in trials("run")["cause"][0]
+
+
+def test_a_worker_ends_if_its_search_was_killed_while_it_started():
+    search = subprocess.Popen([sys.executable, "-c", ""])
+    search.wait()
+    code = f"import time, faceattr.search.workers as w; w._serve({search.pid}); time.sleep(20)"
+    worker = subprocess.run([sys.executable, "-c", code], capture_output=True)
+    assert (worker.returncode, worker.stderr) == (1, b"")

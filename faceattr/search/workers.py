@@ -5,6 +5,7 @@ import signal
 import threading
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from typing import Protocol
 
 import loky
@@ -111,7 +112,8 @@ def _serve(parent: int) -> None:
     """The parent handles Ctrl-C. If it is killed, its worker must not go on."""
 
     def follow_parent() -> None:
-        psutil.Process(parent).wait()
+        with suppress(psutil.NoSuchProcess):  # It was killed while this one was starting.
+            psutil.Process(parent).wait()
         os._exit(1)
 
     collect_garbage_rarely()

@@ -48,21 +48,33 @@ def _trials(run: str) -> pd.DataFrame:
 
 def kills() -> None:
     """The moments are spread over start-up and the first trial or two after it."""
-    count, ended = 60, []
-    for delay in np.random.default_rng(0).uniform(1, 16, 20):
+    count, ended = 30, []
+    span = _seconds_to_third_trial("whole", count)
+    for delay in np.random.default_rng(0).uniform(0, span, 20):
         search = _started(_small_search("killed", count))
         time.sleep(delay)
         assert search.poll() is None, "The search ended before its kill."
         search.kill()
         search.wait()
         ended.append(len(_trials("killed")))
-    for run, trials in (("killed", count), ("extended", 5), ("extended", 10), ("whole", count)):
+    assert ended[-1] > 0, "Every kill came before the first trial's end."
+    for run, trials in (("killed", count), ("extended", 5), ("extended", 10)):
         command(*_small_search(run, trials))
     whole = _trials("whole")
     print(
         f"Trials done at each kill: {ended}. Same as unkilled: {_trials('killed').equals(whole)}."
     )
     print(f"Five and five more are the same as ten: {_trials('extended').equals(whole[:10])}.")
+
+
+def _seconds_to_third_trial(run: str, trials: int) -> float:
+    """The search is left to finish."""
+    started, search = time.perf_counter(), _started(_small_search(run, trials))
+    while search.poll() is None and len(_trials(run)) < 3:
+        time.sleep(0.1)
+    seconds = time.perf_counter() - started
+    assert search.wait() == 0
+    return seconds
 
 
 def memory() -> None:
