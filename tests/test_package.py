@@ -52,11 +52,11 @@ def test_a_table_error_does_not_wait_for_tensorflow():
     assert "tensorflow" not in imported
 
 
-def test_scoring_with_a_converted_model_loads_no_tensorflow(demo):
+def test_scoring_with_a_converted_model_loads_no_large_library(demo):
     photo = demo.faces["path"][0]
     done, imported = imports_of("-m", "faceattr", "predict", photo, "--model", "impressions-fast")
     assert done.stdout.startswith("path,face,status,")
-    assert not imported & {"tensorflow", "keras"}
+    assert not imported & {"tensorflow", "keras", "sklearn", "matplotlib", "scipy.sparse"}
 
 
 def test_tensorflow_starts_without_noise(demo_run, demo):

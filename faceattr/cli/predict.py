@@ -26,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    import cv2
     import pandas as pd
 
     from faceattr.saved.locating import model_files
@@ -38,6 +39,7 @@ def run(options: Namespace) -> None:
     inputs = [*options.paths, *model_files(options.model), options.out]
     check_output(options.plot, PLOT, inputs, options.force)
 
+    cv2.setNumThreads(1)  # Each core has a photo of its own.
     parts: list[pd.DataFrame] = []
     write_predictions(
         options.paths,

@@ -19,6 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    import cv2
+
     from faceattr.saved.locating import model_files
     from faceattr.system.outputs import RENDERED_VIDEO, TRACK_SUMMARY, VIDEO_ROWS, check_output
     from faceattr.system.progress import bar
@@ -30,6 +32,7 @@ def run(options: Namespace) -> None:
     check_output(options.out, VIDEO_ROWS, [*inputs, render, summary], force)
     check_output(render, RENDERED_VIDEO, inputs, force)
     check_output(summary, TRACK_SUMMARY, [*inputs, render], force)
+    cv2.setNumThreads(1)  # The other cores are scoring.
     rows = faceattr.stream_video(options.source, options.model, render, force, summary)
     with closing(rows) as parts:
         stream_csv(bar(parts, "Scoring", unit="batches"), options.out, digits=7)

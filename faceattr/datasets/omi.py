@@ -32,6 +32,11 @@ ADULTS_ONLY = "attractiveness"
 YOUNGEST_ADULT = 20  # Years of mean perceived age. OMI has children, so this leaves room above 18.
 
 
+def is_omi(origin: Origin) -> bool:
+    """A user's table may be called omi too, but has no credit."""
+    return origin.name == ORIGIN.name and bool(origin.credit)
+
+
 def omi_ratings(wanted: tuple[str, ...]) -> tuple[Ratings, Path]:
     """The ratings of the offered attributes, and the folder of photos. Attractiveness is there only
     when it is wanted, and only for adults."""

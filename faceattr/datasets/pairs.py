@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import csr_array
+import scipy  # It loads its parts as they are used, and scoring uses none.
 
 from faceattr.config import Settings
 from faceattr.datasets.dataset import Dataset
@@ -170,7 +170,7 @@ class People:
         return self.pairing.listed[list(self.pairing.names)].to_numpy(float)
 
     @cached_property
-    def _listed(self) -> csr_array:
+    def _listed(self) -> scipy.sparse.csr_array:
         """For two people, 1 + their row in the table of pairs, or 0 if they have none."""
         assert self.pairing.listed is not None
         identities = pd.Index(self.names)
@@ -178,7 +178,8 @@ class People:
         rows = np.flatnonzero((a >= 0) & (b >= 0) & (a != b))
         a, b = a[rows], b[rows]
         in_both_orders = np.concatenate([a, b]), np.concatenate([b, a])
-        return csr_array((np.tile(rows + 1, 2), in_both_orders), shape=(len(self), len(self)))
+        values = np.tile(rows + 1, 2)
+        return scipy.sparse.csr_array((values, in_both_orders), shape=(len(self), len(self)))
 
 
 def overall(scores: np.ndarray) -> np.ndarray:

@@ -8,11 +8,11 @@ import pandas as pd
 
 from faceattr.datasets.dataset import Dataset, Origin
 from faceattr.datasets.look_alikes import has_a_copy, resembles_any
+from faceattr.datasets.omi import is_omi
 from faceattr.datasets.splits import link_groups
 from faceattr.errors import UserError, listing
 from faceattr.faces.cache import with_faces_found
 from faceattr.faces.fingerprints import detected_fingerprints, fingerprints_of
-from faceattr.faces.omi_photos import is_omi
 from faceattr.faces.shipped_fingerprints import shipped_fingerprints
 from faceattr.saved.description import About
 from faceattr.saved.priors import ready_made_origins

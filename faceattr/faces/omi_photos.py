@@ -3,16 +3,11 @@
 import numpy as np
 
 from faceattr.datasets import omi
-from faceattr.datasets.dataset import Dataset, Origin
+from faceattr.datasets.dataset import Dataset
 from faceattr.datasets.neighbours import SHORTEST_YARDSTICK, unit_vectors
 from faceattr.errors import UserError
 from faceattr.faces.fingerprints import fingerprints_of
 from faceattr.faces.shipped_fingerprints import shipped_fingerprints
-
-
-def is_omi(origin: Origin) -> bool:
-    """A user's table may be called omi too, but has no credit."""
-    return origin.name == omi.ORIGIN.name and bool(origin.credit)
 
 
 def omi_fingerprints() -> np.ndarray:
@@ -23,7 +18,7 @@ def omi_fingerprints() -> np.ndarray:
 def check_omi_photos(dataset: Dataset) -> None:
     """OMI's photos are called 1.jpg, 2.jpg and so on, as are those in many another folder."""
     found = dataset.usable()
-    if not is_omi(dataset.origin) or dataset.origin.cropped or not len(found):
+    if not omi.is_omi(dataset.origin) or dataset.origin.cropped or not len(found):
         return
     expected = omi_fingerprints()[found.faces["image"].astype(int) - 1]
     gaps = unit_vectors(fingerprints_of(found)) - unit_vectors(expected)

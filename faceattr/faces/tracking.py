@@ -5,7 +5,7 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
+import scipy  # It loads its parts as they are used, and many videos need none.
 
 from faceattr.faces.detector import (
     VIEW_SIDES,
@@ -103,11 +103,13 @@ class Tracker:
 
 def _nearby_tracks(new: list[Sighting], missing: list[Track]) -> dict[int, Track]:
     """By place in `new`, the track that each face most likely belongs to, if any."""
+    if not new or not missing:
+        return {}
     gaps = np.empty((len(new), len(missing)))
     for row, sighting in enumerate(new):
         gaps[row] = [_gap(sighting.face, track.face) for track in missing]
     # Capped, so that faces which are far from every track cannot sway the pairing of the others.
-    rows, columns = linear_sum_assignment(gaps.clip(max=2 * NEARBY))
+    rows, columns = scipy.optimize.linear_sum_assignment(gaps.clip(max=2 * NEARBY))
     pairs = zip(rows, columns, strict=True)
     return {row: missing[column] for row, column in pairs if gaps[row, column] < NEARBY}
 

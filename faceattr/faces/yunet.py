@@ -1,7 +1,7 @@
 """The YuNet network, and what its outputs mean."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,8 @@ from faceattr.system.engine import Engine, once, openvino
 LEAST_LOGIT = -50  # Below it, an exponential would overflow.
 ANY = -1  # As a length, to OpenVINO.
 CONFIDENCE = FACE_NUMBERS  # Its column in a row of candidates.
+BOX = MAPS["cls"] + MAPS["obj"]  # Where these start among a cell's outputs.
+POINTS = BOX + MAPS["bbox"]
 
 
 def candidates(
@@ -24,17 +26,23 @@ def candidates(
     """From an RGB view to rows of a face's eight numbers, then its confidence. A `usual_size` gets
     a network compiled for it alone, which is twice as fast."""
     height, width = view.shape[:2] if usual_size else (ANY, ANY)
-    maps = _engine(height, width, strides)(view)
-    found = []
+    cells = _engine(height, width, strides)(view)["cells"]
+    sureness = 1 / (1 + np.exp(-cells[:, :BOX].clip(min=LEAST_LOGIT)))
+    (kept,) = np.nonzero(sureness[:, 0] * sureness[:, 1] > min_confidence**2)
+    row, column, stride = _places(*view.shape[:2], strides)[:, kept]
+    face, thing = sureness[kept, :1], sureness[kept, 1:]
+    box, points = cells[kept, BOX:POINTS], cells[kept, POINTS:]
+    return np.transpose(decode(row, column, stride, face, thing, box, points))
+
+
+@lru_cache(maxsize=16)
+def _places(height: int, width: int, strides: tuple[int, ...]) -> np.ndarray:
+    """The row, column and stride of every cell, in the network's order."""
+    maps = []
     for stride in strides:
-        outputs = maps[str(stride)]
-        sureness = 1 / (1 + np.exp(-outputs[..., :2].clip(min=LEAST_LOGIT)))
-        row, column = np.nonzero(sureness[..., 0] * sureness[..., 1] > min_confidence**2)
-        if len(row):
-            face, thing = np.hsplit(sureness[row, column], 2)
-            _, box, points = np.hsplit(outputs[row, column], [2, 2 + MAPS["bbox"]])
-            found.append(np.stack(decode(row, column, stride, face, thing, box, points), axis=-1))
-    return np.concatenate(found) if found else np.empty((0, FACE_NUMBERS + 1))
+        row, column = np.indices((height // stride, width // stride)).reshape(2, -1)
+        maps.append([row, column, np.full_like(row, stride)])
+    return np.hstack(maps)
 
 
 def decode(
@@ -69,9 +77,9 @@ def _engine(height: int, width: int, strides: tuple[int, ...]) -> Engine:
         return _apply(layer, [output_of(before) for before in layer.inputs])
 
     maps = [ops.transpose(output_of(joined_heads(stride)), [0, 2, 3, 1]) for stride in strides]
-    for stride, node in zip(strides, maps, strict=True):
-        node.output(0).set_names({str(stride)})
-    return Engine(openvino().Model(maps, [view]))
+    cells = ops.concat([ops.reshape(one, [1, -1, sum(MAPS.values())], False) for one in maps], 1)
+    cells.output(0).set_names({"cells"})
+    return Engine(openvino().Model([cells], [view]))
 
 
 def _apply(layer: Layer, inputs: list[Any]) -> Any:

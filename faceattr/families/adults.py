@@ -2,9 +2,8 @@
 
 from faceattr.config import Config
 from faceattr.datasets.dataset import Dataset
-from faceattr.datasets.omi import ADULTS_ONLY
+from faceattr.datasets.omi import ADULTS_ONLY, is_omi
 from faceattr.errors import UserError
-from faceattr.faces.omi_photos import is_omi
 from faceattr.ratings.traits import matching_traits
 from faceattr.task_kinds import TRAITS
 

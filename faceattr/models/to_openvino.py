@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import keras
+import numpy as np
 import tensorflow as tf
 
 from faceattr.system.engine import core, openvino
@@ -27,7 +28,19 @@ def as_graph(network: keras.Model) -> Any:
     for name, result in zip(names, results, strict=True):
         result.set_names({name})
     single = graph.input(traced.inputs[0].name).node
-    return openvino().Model([result.node for result in results], [single], "faceattr")
+    model = openvino().Model([result.node for result in results], [single], "faceattr")
+    _mirror_by_gathering(model)
+    return model
+
+
+def _mirror_by_gathering(model: Any) -> None:
+    """OpenVINO's own reversal has no quick code, and takes a tenth of a small network's time."""
+    for node in model.get_ops():
+        if node.get_type_name() == "ReverseSequence":
+            axis = node.get_attributes()["seq_axis"]
+            backwards = np.arange(node.shape[axis])[::-1].copy()
+            gathered = openvino().opset13.gather(node.input_value(0), backwards, axis)
+            node.output(0).replace(gathered.output(0))
 
 
 def _traced(network: keras.Model) -> Any:
