@@ -29,6 +29,7 @@ class Photo(NamedTuple):
     status: tf.Tensor
 
 
+@tf.function(input_signature=[tf.TensorSpec((), tf.string)], autograph=False)
 def decode_photo(content: tf.Tensor) -> Photo:
     """No input makes this fail, and so spoil the rest of its batch."""
     content = tf.where(tf.strings.length(content) <= MAX_BYTES, content, b"")

@@ -1,7 +1,7 @@
 """Find and crop the largest face in the graph, by the geometry and rules in `faceattr.faces`."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import tensorflow as tf
@@ -30,6 +30,7 @@ class Cropped(NamedTuple):
     statuses: tf.Tensor
 
 
+@lru_cache(maxsize=4)  # Tracing it takes most of an export's time.
 def cropping_function(crop: Crop, detect: bool) -> Callable[[tf.Tensor], Cropped]:
     """From a batch of encoded photos to their crops. Each photo is handled on its own."""
     networks = (yunet_function(), yunet_function(detector.CLOSE_UP_STRIDES)) if detect else None
