@@ -10,6 +10,7 @@ import faceattr
 from faceattr.backbones import BACKBONES
 from faceattr.config import View
 from faceattr.inference.eight_bits import IS_QUICKER, in_eight_bits
+from faceattr.inference.idle_units import without_idle_units
 from faceattr.inference.photos import find_faces, list_sources
 from faceattr.models.extractor import build_extractor, widest_crop
 from faceattr.models.to_openvino import as_graph
@@ -21,6 +22,15 @@ pytestmark = pytest.mark.skipif(not IS_QUICKER, reason="other processors stay in
 
 def crops_of(photos, crop):
     return [face.crop for face in find_faces(list_sources(photos), crop, cropped=False)]
+
+
+def features_of(graph, crops):
+    engine = Engine(graph)
+    return np.array([engine(crop)["0"] for crop in crops])
+
+
+def weights_in(graph):
+    return sum(node.data.size for node in graph.get_ops() if node.get_type_name() == "Constant")
 
 
 def test_the_default_model_scores_as_it_does_in_keras(shared):
@@ -56,9 +66,20 @@ def test_views_of_one_backbone_share_its_rounded_weights(shared):
     assert 0.9 < rounded / extractor.count_params() < 1
 
     crops = crops_of(sorted(shared.glob("london/*/*.jpg"))[::20], widest_crop(views))
-    expected, engine = batched(extractor)(crops), Engine(graph)
-    errors = np.array([engine(crop)["0"] for crop in crops]) - expected
+    expected = batched(extractor)(crops)
+    errors = features_of(graph, crops) - expected
     assert errors.std() < 0.15 * (expected - expected.mean(axis=0)).std()
+
+
+def test_idle_units_are_left_out_once_for_both_sides_of_a_mirrored_view(shared):
+    require_weights("siglip2-b")
+    view = View(backbone="siglip2-b", zoom=1.3, flip=True)
+    graph = as_graph(build_extractor([view]))
+    crops = crops_of(sorted(shared.glob("london/*/*.jpg"))[::70], widest_crop([view]))
+    expected, before = features_of(graph, crops), weights_in(graph)
+    found = features_of(without_idle_units(graph), crops)
+    assert before - weights_in(graph) == pytest.approx(4352 * (2 * 768 + 1), rel=0.001)
+    assert (found - expected).std() < 0.1 * (expected - expected.mean(axis=0)).std()
 
 
 def test_a_network_with_no_tokens_is_left_alone():

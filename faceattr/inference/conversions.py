@@ -13,7 +13,14 @@ from faceattr.system.engine import openvino
 from faceattr.system.storage import atomic, cache_folder
 
 DIGESTS = "digests.txt"
-CONVERTING = (__name__, "faceattr.models", "faceattr.checkpoints", "faceattr.inference.eight_bits")
+CONVERTING = (
+    __name__,
+    "faceattr.models",
+    "faceattr.checkpoints",
+    "faceattr.inference.eight_bits",
+    "faceattr.inference.idle_units",
+    "faceattr.inference.quicker_operations",
+)
 
 # Callers read a conversion as soon as they have its folder, so only the last few need a claim.
 _claims: deque[Claim] = deque(maxlen=3)

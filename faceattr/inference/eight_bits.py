@@ -13,6 +13,8 @@ from typing import Any
 import cv2
 import numpy as np
 
+from faceattr.inference.idle_units import without_idle_units
+from faceattr.inference.quicker_operations import with_quicker_operations
 from faceattr.media.photos import read_photo
 from faceattr.saved.locating import AVERAGE_FACE
 from faceattr.system.engine import Engine, openvino
@@ -22,7 +24,7 @@ Node = Any  # Of an OpenVINO graph.
 IS_QUICKER = platform.machine().lower() in ("x86_64", "amd64")
 FEWEST_TOKENS = 16
 PIXELS = "/patches/"  # This layer reads pixels, and rounding it would double the error.
-MIXED_TOGETHER = 32  # Channels.
+MIXED_TOGETHER = 16  # Channels.
 INPUT_SHARE = 0.4  # Of the evening out. The rest follows the weights' own sizes.
 LEAST_SPREAD = 0.05  # Of the channels' mean spread.
 LARGEST, ZERO_POINT = 127, 128
@@ -33,9 +35,9 @@ TINY = 1e-12
 
 def in_eight_bits(graph: Any) -> Any:
     """The same graph, changed in place. It takes one crop of a fixed size."""
-    groups = _dense_layers_by_input(graph)
-    if not IS_QUICKER or not groups:
+    if not IS_QUICKER or not _dense_layers_by_input(graph):
         return graph
+    groups = _dense_layers_by_input(without_idle_units(graph))
     firsts: dict[str, list[Node]] = {}  # A backbone that sees several views is rounded once.
     for group in groups:
         firsts.setdefault(_weights_name(group), group)
@@ -43,7 +45,7 @@ def in_eight_bits(graph: Any) -> Any:
     rounded = {name: _Rounded.of(group, samples[name]) for name, group in firsts.items()}
     for group in groups:
         rounded[_weights_name(group)].replace(group)
-    _without_tanh(graph)
+    with_quicker_operations(graph)
     graph.validate_nodes_and_infer_types()
     return graph
 
@@ -140,15 +142,6 @@ def _inputs_for_a_face(graph: Any, groups: dict[str, list[Node]]) -> dict[str, n
     _, height, width, _ = graph.input(0).shape
     face = cv2.resize(read_photo(AVERAGE_FACE), (width, height), interpolation=cv2.INTER_AREA)
     return Engine(openvino().Model(inputs, graph.get_parameters()))(face)
-
-
-def _without_tanh(graph: Any) -> None:
-    """It would take a seventh of the time. The same curve from a sigmoid takes a third of that."""
-    ops = openvino().opset13
-    for node in graph.get_ops():
-        if node.get_type_name() == "Tanh":
-            curve = ops.sigmoid(ops.multiply(node.input_value(0), _constant(2)))
-            node.output(0).replace((curve * _constant(2) - _constant(1)).output(0))
 
 
 def _constant(value: Any) -> Node:

@@ -9,6 +9,7 @@ from faceattr.system.digests import remembered_digest, short_digest
 from faceattr.task_kinds import TaskKind
 
 SHIPPED = Path(__file__).parents[1] / "shipped"
+IDLE_UNITS = SHIPPED / "omi" / "idle-units.npz"
 AVERAGE_FACE = SHIPPED / "omi" / "average-face.jpg"  # From `tools/build_average_face.py`.
 
 
