@@ -1,5 +1,6 @@
 """Processes on this machine that run trials, so that a crash costs one trial at most."""
 
+import gc
 import os
 import signal
 import threading
@@ -105,7 +106,15 @@ class _Process:
         self._pool = loky.ProcessPoolExecutor(
             1, initializer=_serve, initargs=(os.getpid(),), env=self._environment
         )
-        self._pool.submit(start_tensorflow)
+        self._pool.submit(_load_libraries)
+
+
+def _load_libraries() -> None:
+    """Keras collects garbage before each trial, and need not search the libraries' own objects."""
+    start_tensorflow()
+    import keras  # noqa: F401
+
+    gc.freeze()
 
 
 def _serve(parent: int) -> None:

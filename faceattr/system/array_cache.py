@@ -8,7 +8,7 @@ import numpy as np
 
 from faceattr.system.cache_limit import Claim
 from faceattr.system.digests import short_digest
-from faceattr.system.storage import atomic, cache_folder
+from faceattr.system.storage import cache_folder, write_bytes
 
 CHECKSUM_BYTES = 4
 
@@ -33,8 +33,7 @@ class ArrayCache:
         stream = io.BytesIO()
         np.save(stream, array)
         content = stream.getvalue()
-        with atomic(self._path(digest)) as path:
-            path.write_bytes(content + _checksum(content))
+        write_bytes(self._path(digest), content + _checksum(content))
         self._claim.note_written(len(content))
 
     def _read(self, digest: str) -> bytes | None:

@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -36,6 +37,18 @@ def atomic(target: Path) -> Iterator[Path]:
         staged.replace(target)
     finally:
         shutil.rmtree(staging)
+
+
+def write_bytes(target: Path, content: bytes) -> None:
+    """For many small files. `atomic` makes and removes a folder, which takes five times as long."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    staged = target.with_name(f"{PARTIAL}{uuid.uuid4().hex}")
+    try:
+        with naming_full_disk(target):
+            staged.write_bytes(content)
+        staged.replace(target)
+    finally:
+        staged.unlink(missing_ok=True)
 
 
 def write_text(target: Path, text: str) -> None:
