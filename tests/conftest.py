@@ -1,9 +1,12 @@
+import gc
 import os
+import shutil
 import sys
 
 # Two test processes share two cores, and idle threads spin. Set before NumPy loads.
 os.environ |= dict.fromkeys(
-    ("TF_NUM_INTRAOP_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"
+    ("TF_NUM_INTRAOP_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"),
+    "1",
 )
 
 from dataclasses import dataclass
@@ -14,14 +17,18 @@ import numpy as np
 import pandas as pd
 import pytest
 import yaml
+from filelock import FileLock
 
-from faceattr import PairSource, train, tune
+from faceattr import PairSource, export, train, tune
 from faceattr.cli import main
 from faceattr.datasets.loading import load_dataset
 from faceattr.errors import DownloadError
+from faceattr.families.registry import parse_config
 from faceattr.search import workers
 from faceattr.system.garbage import collect_garbage_rarely
 from faceattr.system.runtime import start_tensorflow
+from faceattr.system.storage import atomic
+from faceattr.workflows import saving
 
 collect_garbage_rarely()
 start_tensorflow()
@@ -119,10 +126,51 @@ def empty_working_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_exports():
+    """An export takes longer than a small search, so a run has one only where a test asks."""
+    saving.export = lambda model, out: out
+
+
+@pytest.fixture(autouse=True)
+def older_objects_frozen():
+    """Keras collects garbage before each training. Searching all that earlier tests have left
+    would take as long as a tiny network takes to train."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture
-def unexported(monkeypatch):
-    """An export takes longer than a small search. Other tests cover it."""
-    monkeypatch.setattr("faceattr.workflows.saving.export", lambda model, out: out)
+def exported(monkeypatch):
+    monkeypatch.setattr(saving, "export", export)
+
+
+@pytest.fixture(scope="session")
+def trained_once(tmp_path_factory):
+    """The first test process to need a run makes it, and each gets a copy."""
+    own = tmp_path_factory.getbasetemp()
+    common = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+    def copy_of(name, make):
+        made = common / "runs" / name
+        with FileLock(common / f"{name}.lock"):
+            if not made.exists():
+                with atomic(made) as staged:
+                    make(staged)
+        return shutil.copytree(made, tmp_path_factory.mktemp(name) / "run")
+
+    return copy_of
+
+
+@pytest.fixture(scope="session")
+def exported_run(trained_once):
+    def run_of(name, settings, *data, **options):
+        def make(out):
+            export(train(parse_config(settings, name), *data, out=out, **options))
+
+        return trained_once(name, make)
+
+    return run_of
 
 
 @pytest.fixture(scope="session")
@@ -179,10 +227,8 @@ def table(demo):
 
 
 @pytest.fixture(scope="session")
-def demo_run(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("demo_run")
-    config = write_yaml(folder / "tiny.yaml", {"model": "moon", **TINY})
-    return train(config, "dominance,trustworthiness", "demo", out=folder / "run")
+def demo_run(exported_run):
+    return exported_run("demo_run", {"model": "moon", **TINY}, "dominance,trustworthiness", "demo")
 
 
 @pytest.fixture(scope="session")
@@ -192,27 +238,22 @@ def omi_table(shared):
 
 
 @pytest.fixture(scope="session")
-def moon_run(shared, omi_table, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("moon_run")
-    config = write_yaml(folder / "tiny.yaml", {"model": "moon", **TINY, "flip_average": True})
-    return train(config, None, omi_table, shared / "omi" / "images", out=folder / "run")
+def moon_run(shared, omi_table, exported_run):
+    settings = {"model": "moon", **TINY, "flip_average": True}
+    return exported_run("moon_run", settings, None, omi_table, shared / "omi" / "images")
 
 
 @pytest.fixture(scope="session")
-def backbone_run(shared, omi_table, tmp_path_factory):
+def backbone_run(shared, omi_table, exported_run):
     require_weights("mobilenetv3")
-    folder = tmp_path_factory.mktemp("backbone_run")
     views = [{**SMALL_VIEW, "size": 129, "zoom": zoom, "flip": zoom > 1} for zoom in (1, 1.4)]
-    config = write_yaml(folder / "probe.yaml", {"model": "backbone", "views": views})
-    return train(
-        config, None, with_test_split(omi_table), shared / "omi" / "images", out=folder / "run"
-    )
+    data = with_test_split(omi_table), shared / "omi" / "images"
+    return exported_run("backbone_run", {"model": "backbone", "views": views}, None, *data)
 
 
 @pytest.fixture(scope="session")
-def pair_run(shared, omi_table, tmp_path_factory):
+def pair_run(shared, omi_table, exported_run):
     require_weights("mobilenetv3")
-    folder = tmp_path_factory.mktemp("pair_run")
     settings = {
         "tower": "frozen",
         "views": [{**SMALL_VIEW, "size": 129, "zoom": 1}],
@@ -220,15 +261,12 @@ def pair_run(shared, omi_table, tmp_path_factory):
     }
     settings |= {"model": "siamese", "learning_rate": 0.001, "epochs": 30}
     pairs = PairSource({"warmth": ["trustworthy"], "years": ["age"]})
-    config = write_yaml(folder / "pairs.yaml", settings)
-    return train(
-        config, None, omi_table, shared / "omi" / "images", out=folder / "run", pairs=pairs
-    )
+    images = shared / "omi" / "images"
+    return exported_run("pair_run", settings, None, omi_table, images, pairs=pairs)
 
 
 @pytest.fixture(scope="session")
-def demo_pairs(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("demo_pairs")
+def demo_pairs(trained_once, tmp_path_factory):
     fixed = SMALL_SIAMESE | {
         "head": "distance",
         "epochs": 40,
@@ -237,8 +275,10 @@ def demo_pairs(tmp_path_factory):
         "auxiliary": 0.3,
     }
     space = {"model": "siamese", "fixed": fixed, "search": {"dimensions": {"choice": [4, 8]}}}
-    space = write_yaml(folder / "space.yaml", space)
-    return tune(data="demo", model="siamese", space=space, trials=1, out=folder / "run")
+    space = write_yaml(tmp_path_factory.mktemp("space") / "space.yaml", space)
+    return trained_once(
+        "demo_pairs", lambda out: tune(data="demo", model="siamese", space=space, trials=1, out=out)
+    )
 
 
 @pytest.fixture

@@ -127,7 +127,7 @@ def test_faces_unlike_the_training_set_are_flagged(backbone_run, demo):
 
 
 @pytest.fixture
-def searched(unexported, mobilenet, table, demo):
+def searched(mobilenet, table, demo):
     search = {
         "regularisation": {"range": [0.01, 3], "log": True},
         "head": {"choice": ["kernel", "ridge"]},
@@ -160,7 +160,6 @@ def test_cross_validation_never_lets_a_fold_choose_for_itself(searched, table, d
     )
 
 
-@pytest.mark.usefixtures("unexported")
 def test_auto_saves_both_families_and_serves_the_better(mobilenet, table, demo, command):
     spaces = {
         "backbone": {"model": "backbone", "fixed": {"views": [SMALL_VIEW]}},

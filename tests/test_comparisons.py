@@ -90,7 +90,7 @@ def test_photos_of_different_people_and_correlations_between_traits(shared):
 
 
 @pytest.fixture
-def two_runs(table, demo, unexported):
+def two_runs(table, demo):
     """The second is held back so hard that it says little but the mean."""
     require_weights("mobilenetv3")
     table = with_test_split(table[:150]).drop(columns="trustworthiness")

@@ -58,7 +58,8 @@ def test_the_default_models_first_use_loads_no_tensorflow(shared, monkeypatch, t
 
 def test_views_of_one_backbone_share_its_rounded_weights(shared):
     require_weights("dinov2-s")
-    views = [View(backbone="dinov2-s", size=84, zoom=zoom, flip=zoom > 1) for zoom in (1, 1.3)]
+    three_blocks = {"backbone": "dinov2-s", "size": 84, "skip": 9, "layers": 1, "pooled": 0}
+    views = [View(**three_blocks, zoom=zoom, flip=zoom > 1) for zoom in (1, 1.3)]
     extractor = build_extractor(views)
     graph = in_eight_bits(as_graph(extractor))
     constants = [node.data for node in graph.get_ops() if node.get_type_name() == "Constant"]

@@ -49,10 +49,8 @@ def frozen(tmp_path_factory):
     config = BackboneConfig(
         model="backbone", views=[SMALL_VIEW | {"size": 97, "zoom": 0.5, "skip": 1, "pooled": 0.1}]
     )
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("faceattr.workflows.saving.export", lambda model, out: out)
-        out = tmp_path_factory.mktemp("frozen") / "run"
-        return faceattr.train(config, "dominance,trustworthiness", "demo", out=out)
+    out = tmp_path_factory.mktemp("frozen") / "run"
+    return faceattr.train(config, "dominance,trustworthiness", "demo", out=out)
 
 
 @pytest.mark.parametrize("model", ["four_traits", "frozen"])

@@ -144,6 +144,7 @@ def test_the_mesh_cannot_be_trained(config):
         parse_config(config, Path("shape.yaml"))
 
 
+@pytest.mark.usefixtures("exported")
 def test_a_run_with_shape_predicts_and_serves_alike(mesh_file, omi_table, shared, london):
     require_weights("mobilenetv3")
     views = [SHAPE | {"flip": True, "weight": 1}, SMALL_VIEW | {"weight": 0.2}]
@@ -160,7 +161,6 @@ def test_a_run_with_shape_predicts_and_serves_alike(mesh_file, omi_table, shared
     np.testing.assert_allclose(served, predicted, atol=0.05 * trait.sd)
 
 
-@pytest.mark.usefixtures("unexported")
 def test_a_siamese_network_reads_shape_alone(mesh_file, omi_table, shared, london):
     settings = {"model": "siamese", "tower": "frozen", "views": [SHAPE]}
     config = write_yaml(Path("pairs.yaml"), settings | {"learning_rate": 0.001, "epochs": 1})

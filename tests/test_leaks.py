@@ -121,7 +121,7 @@ def test_the_shipped_models_know_omi_under_other_names(copies, shared):
     assert result.overlap == 40
 
 
-def test_smiling_photos_are_overlap_for_a_model_of_the_neutral_ones(london, moon_run, unexported):
+def test_smiling_photos_are_overlap_for_a_model_of_the_neutral_ones(london, moon_run):
     neutral, smiling = (table_of(rows["path"].tolist()) for _, rows in london.groupby("smiling"))
     config = load_config(moon_run / "best.yaml").model_copy(update={"epochs": 1})
     run = faceattr.train(config, data=neutral, out="run")

@@ -21,7 +21,7 @@ FACES, RATERS = 60, 6
 
 
 @pytest.fixture(autouse=True)
-def text_only(monkeypatch, unexported):
+def text_only(monkeypatch):
     monkeypatch.setattr("faceattr.report.page._figures", lambda findings: [])
     monkeypatch.setattr("faceattr.workflows.reporting._explanation", lambda *_: None)
     monkeypatch.setattr("faceattr.evaluation.bootstrap.RESAMPLES", 20)

@@ -74,6 +74,7 @@ class PixelFamily(Family):
         return "ridge regression on pixels"
 
 
+@pytest.mark.usefixtures("exported")
 def test_it_is_searched_evaluated_and_exported(demo, monkeypatch):
     monkeypatch.setitem(registry.FAMILIES, "pixels", PixelFamily())
     space = {"model": "pixels", "search": {"penalty": {"range": [0.01, 100], "log": True}}}

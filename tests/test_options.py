@@ -223,7 +223,6 @@ def asked(monkeypatch):
 
     monkeypatch.setattr("faceattr.workflows.tuning._search", search)
     monkeypatch.setattr("faceattr.families.registry.fit", fit)
-    monkeypatch.setattr("faceattr.workflows.saving.export", lambda model, out: out)
     monkeypatch.setattr("faceattr.evaluation.bootstrap.RESAMPLES", 2)
     monkeypatch.setattr(faceattr, "write_report", report)
     monkeypatch.setattr(faceattr, "export", lambda run, out: notes.append(out))

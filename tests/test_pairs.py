@@ -250,7 +250,6 @@ def test_a_zoom_sweep(pair_run):
     assert sweep["zoom 3"] != pytest.approx(sweep["zoom 1"], abs=0.01)
 
 
-@pytest.mark.usefixtures("unexported")
 def test_the_head_that_predicts_answers_is_used_only_where_there_are_any(demo, table, pair_table):
     require_weights("mobilenetv3")
     fixed = {"tower": "frozen", "views": [SMALL_VIEW], "epochs": 1, "learning_rate": 0.001}

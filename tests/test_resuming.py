@@ -53,6 +53,7 @@ def whole(tmp_path_factory):
     return run, (*DEMO, "--space", space)
 
 
+@pytest.mark.usefixtures("exported")
 def test_a_search_survives_a_full_disk_kills_a_move_and_an_extension(
     whole, command, refusal, monkeypatch
 ):
@@ -87,7 +88,6 @@ def test_a_search_survives_a_full_disk_kills_a_move_and_an_extension(
     assert sorted(path.name for path in Path("run/serving").glob("[0-9]")) == ["1", "2"]
 
 
-@pytest.mark.usefixtures("unexported")
 def test_a_changed_search_is_refused_and_the_change_is_named(table, demo, command, refusal):
     def search(*changes):
         table.to_csv("table.csv", index=False)
@@ -107,7 +107,7 @@ def test_a_changed_search_is_refused_and_the_change_is_named(table, demo, comman
     assert command(*search()).out.strip() == f"{run}-2"
 
 
-@pytest.mark.usefixtures("unexported", "real_workers")
+@pytest.mark.usefixtures("real_workers")
 def test_a_trial_that_keeps_killing_its_process_fails_alone(command, monkeypatch):
     def crash_first(job, data):
         from faceattr.search.job import run_job
@@ -120,7 +120,7 @@ def test_a_trial_that_keeps_killing_its_process_fails_alone(command, monkeypatch
     assert "died" in trials("run")["cause"][0]
 
 
-@pytest.mark.usefixtures("unexported", "real_workers")
+@pytest.mark.usefixtures("real_workers")
 def test_parallel_trials_differ_and_reach_tensorboard(whole, command):
     from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
@@ -132,7 +132,6 @@ def test_parallel_trials_differ_and_reach_tensorboard(whole, command):
     assert logged == pytest.approx(dict(zip(table["trial"], table["score"], strict=True)))
 
 
-@pytest.mark.usefixtures("unexported")
 def test_max_latency_keeps_slow_networks_out(command):
     space = tiny_space({"filters.0": {"choice": [1024, 8]}}, epochs=1, convolutions=[2, 1])
     command(*DEMO, "--space", space, "--trials", 2, "--max-latency", 30, "--out", "run")

@@ -36,6 +36,7 @@ def same(first, second):
     return all(np.array_equal(a, b) for a, b in zip(first, second, strict=True))
 
 
+@pytest.mark.usefixtures("exported")
 def test_a_search_leaves_a_whole_run(command, refusal):
     data = ("--trait", "Dominance", "--data", "demo")
     space = tiny_space(epochs=5, refit_epochs=1, augmentation={"jitter": 0.03, "noise": 0.2})
@@ -56,7 +57,6 @@ def test_a_search_leaves_a_whole_run(command, refusal):
     assert "never overwritten" in refusal("train", *data, "--config", "basic6", "--out", run)
 
 
-@pytest.mark.usefixtures("unexported")
 def test_a_promoted_trial_goes_on_from_its_weights_and_train_replays_it(command, refusal):
     data = ("--trait", "dominance", "--data", "demo", "--no-report")
     rates = {"learning_rate": {"choice": [1e-7, 0.005]}}
@@ -73,7 +73,6 @@ def test_a_promoted_trial_goes_on_from_its_weights_and_train_replays_it(command,
     assert "never overwritten" in refusal("search", *data, "--out", "again")
 
 
-@pytest.mark.usefixtures("unexported")
 def test_changing_the_test_labels_changes_nothing(table, demo, random):
     table["split"] = np.repeat(["train", "validation", "test"], [180, 60, 60])
     space = tiny_space(epochs=4, refit_epochs=1, auxiliary=1, sampling={"factor": 1})
@@ -96,7 +95,6 @@ def test_changing_the_test_labels_changes_nothing(table, demo, random):
     ("setting", "bad", "good", "cause"),
     [("learning_rate", 1e30, 0.005, "NaN"), ("dense_units", 10**9, 8, "out of memory")],
 )
-@pytest.mark.usefixtures("unexported")
 def test_a_failed_trial_is_recorded_and_the_search_goes_on(command, setting, bad, good, cause):
     space = tiny_space({setting: {"choice": [bad, good]}}, dense_layers=1, epochs=2)
     command(
@@ -112,7 +110,6 @@ def test_when_every_trial_fails_the_message_gives_the_cause(refusal):
     assert "NaN" in refusal("search", "--data", "demo", "--space", space, "--trials", 1)
 
 
-@pytest.mark.usefixtures("unexported")
 def test_a_time_budget_shortens_training(command):
     space = tiny_space(epochs=100_000)
     command(
@@ -199,7 +196,6 @@ def test_the_papers_space_starts_from_its_dominance_network():
     assert (first.filters, first.convolutions) == (tuned.filters, tuned.convolutions)
 
 
-@pytest.mark.usefixtures("unexported")
 def test_a_search_starts_from_an_earlier_one_that_never_saw_its_test_faces(command, refusal):
     search = ("search", "--data", "demo", "--trait", "dominance", "--no-report", "--trials", 1)
     rates = {"range": [0.001, 0.01], "first": 0.007}

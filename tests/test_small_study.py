@@ -38,9 +38,7 @@ def london(shared):
 @pytest.fixture(scope="module")
 def study(london, tmp_path_factory):
     require_weights("siglip2-b")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("faceattr.workflows.saving.export", lambda model, out: out)
-        return faceattr.tune(data=london, out=tmp_path_factory.mktemp("study") / "run")
+    return faceattr.tune(data=london, out=tmp_path_factory.mktemp("study") / "run")
 
 
 def faces_of(photos):
@@ -148,7 +146,7 @@ def test_faces_that_the_prior_saw_are_overlap_for_the_run(study, shared):
     assert seen.tolist() == [True, True, True, True, False]
 
 
-def test_no_prior_leaves_omis_licence_out(study, london, command, unexported):
+def test_no_prior_leaves_omis_licence_out(study, london, command):
     london.to_csv("table.csv", index=False)
     options = ("--data", "table.csv", "--no-prior", "--no-report", "--out", "own")
     command("train", "--config", study / "best.yaml", *options)
@@ -157,7 +155,7 @@ def test_no_prior_leaves_omis_licence_out(study, london, command, unexported):
     assert "prior_weight: 0" in Path("own/best.yaml").read_text()
 
 
-def test_shuffled_ratings_give_no_accuracy(table, demo, random, unexported):
+def test_shuffled_ratings_give_no_accuracy(table, demo, random):
     require_weights("mobilenetv3")
     table = table[::3].assign(dominance=random.permutation(table["dominance"][::3].to_numpy()))
     search = {"regularisation": {"range": [0.1, 3], "log": True}}

@@ -72,6 +72,7 @@ def test_a_stored_run_exports(run, released, command):
         np.testing.assert_allclose(served[name], scores[name], atol=CLOSE)
 
 
+@pytest.mark.usefixtures("exported")
 def test_a_stored_search_resumes(run, released, command):
     shutil.copytree(run, "before")
     assert "Resuming" in command(*released["search"], "--trials", 2, "--no-report").err

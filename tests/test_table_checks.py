@@ -271,7 +271,7 @@ def test_bradley_terry_matches_a_logistic_regression(random):
     faces = np.array(FACES)
     table = pd.DataFrame({"rater": np.arange(400) % 10, "left": faces[left], "right": faces[right]})
     design = np.eye(8)[left] - np.eye(8)[right]
-    fitted = LogisticRegression(C=1e9, fit_intercept=False, tol=1e-10).fit(design, left_won)
+    fitted = LogisticRegression(alpha=1e-9, fit_intercept=False, tol=1e-10).fit(design, left_won)
     chance = fitted.predict_proba(design)[:, 1]
     errors = np.linalg.pinv(design.T * chance * (1 - chance) @ design, 1e-9).diagonal() ** 0.5
     winner, loser = (
@@ -298,7 +298,7 @@ def test_only_ratings_like_the_wanted_ones_are_auxiliary(table, demo, random):
     assert dataset.auxiliary == ("trustworthiness",)
 
 
-def test_a_run_keeps_its_recipe_and_only_the_columns_that_it_needs(table, demo, unexported):
+def test_a_run_keeps_its_recipe_and_only_the_columns_that_it_needs(table, demo):
     table.assign(email="someone@example.org", religion="Zoroastrian").to_csv("t.csv", index=False)
     config = write_yaml(Path("tiny.yaml"), {"model": "moon", **TINY, "epochs": 1})
     run = train(config, "dominance", "t.csv", demo.folder, cropped=True, out="run")

@@ -76,7 +76,7 @@ def clock(monkeypatch):
     return clock
 
 
-def test_the_default_search_shares_its_time_and_keeps_both_winners(clock, table, demo, unexported):
+def test_the_default_search_shares_its_time_and_keeps_both_winners(clock, table, demo):
     def search(seconds):
         data = with_test_split(table[:150]), demo.folder
         return faceattr.tune("dominance", *data, cropped=True, time_budget=seconds, out="run")

@@ -64,9 +64,7 @@ def test_a_format_1_model_loses_the_bounds_that_its_run_does_not_support(tmp_pat
     assert not about.flags_unusual
 
 
-def test_a_network_with_three_validation_people_gives_scores_and_no_bounds(
-    table, demo, command, unexported
-):
+def test_a_network_with_three_validation_people_gives_scores_and_no_bounds(table, demo, command):
     few = table[:90].assign(split=["validation"] * 9 + ["train"] * 81)
     config = write_yaml(
         Path("tiny.yaml"), {"model": "moon", **TINY, "epochs": 1, "refit_epochs": 1}
@@ -118,7 +116,7 @@ def test_a_constant_in_the_features_does_not_hide_strangers(random):
     assert np.mean(novelty.spread.distances(strangers) > novelty.limit) > 0.9
 
 
-def test_another_studios_portraits_are_ordinary_but_spoilt_ones_are_not(shared, random, unexported):
+def test_another_studios_portraits_are_ordinary_but_spoilt_ones_are_not(shared, random):
     require_weights("mobilenetv3")
     folder = shared / "london/neutral_front"
     names = sorted(path.name for path in folder.iterdir())
