@@ -12,6 +12,7 @@ from faceattr.config import View
 from faceattr.inference.eight_bits import IS_QUICKER, in_eight_bits
 from faceattr.inference.idle_units import without_idle_units
 from faceattr.inference.photos import find_faces, list_sources
+from faceattr.inference.quicker_operations import with_quicker_operations
 from faceattr.models.extractor import build_extractor, widest_crop
 from faceattr.models.to_openvino import as_graph
 from faceattr.system.engine import Engine
@@ -81,6 +82,17 @@ def test_idle_units_are_left_out_once_for_both_sides_of_a_mirrored_view(shared):
     found = features_of(without_idle_units(graph), crops)
     assert before - weights_in(graph) == pytest.approx(4352 * (2 * 768 + 1), rel=0.001)
     assert (found - expected).std() < 0.1 * (expected - expected.mean(axis=0)).std()
+
+
+def test_a_layer_norm_is_swapped_and_a_batch_norm_is_not(random):
+    pixels = keras.Input((4, 4, 8))
+    batch = keras.layers.BatchNormalization()(keras.layers.Dense(8, "relu")(pixels))
+    network = keras.Model(pixels, keras.layers.LayerNormalization(name="norm")(batch))
+    graph = as_graph(network)
+    with_quicker_operations(graph)
+    assert [node.get_type_name() for node in graph.get_ops()].count("MVN") == 1
+    crop = random.normal(size=(4, 4, 8)).astype(np.float32)
+    np.testing.assert_allclose(Engine(graph)(crop)["0"], network(crop[None])[0], atol=1e-4)
 
 
 def test_a_network_with_no_tokens_is_left_alone():

@@ -9,18 +9,26 @@ from scipy import stats
 
 import faceattr
 from faceattr import UserError
+from faceattr.backbones import BACKBONES
+from faceattr.config import View
 from faceattr.datasets.loading import load_dataset
 from faceattr.datasets.splits import split_dataset
 from faceattr.explanation.effects import summarised
 from faceattr.explanation.explainer import Explainer
+from faceattr.explanation.patches import _expose_stages
 from faceattr.explanation.placed import Placed
 from faceattr.explanation.regions import REGIONS, mesh_regions
 from faceattr.faces.cache import load_crops
 from faceattr.families.backbone.family import BackboneConfig
 from faceattr.families.moon.family import MoonConfig
 from faceattr.families.registry import fit
+from faceattr.inference.conversions import save_graph
+from faceattr.inference.eight_bits import in_eight_bits
 from faceattr.inference.photos import list_sources
+from faceattr.models.extractor import build_extractor
+from faceattr.models.to_openvino import as_graph
 from faceattr.saved.locating import find_model
+from faceattr.system.engine import core
 from faceattr.workflows.explaining import subjects_of
 from faceattr.workflows.faces_to_explain import average_face, placed_faces
 from tools.explanation_study import likeness, with_random_head
@@ -172,6 +180,16 @@ def test_backbones_offer_what_applies_to_them(backbone, table, demo):
         assert "Use --method contributions" in explainer.obstacle("gradcam")
     else:
         assert explainer.gradients("gradcam", crop, 0).std() > 0
+
+
+@pytest.mark.parametrize(("backbone", "size"), [("mobilenetv3", 65), ("dinov2-s", 84)])
+def test_the_patches_of_a_mirror_image_are_known_as_such(backbone, size):
+    require_weights(backbone)
+    first_stage = {"skip": BACKBONES[backbone].stages - 1, "layers": 1, "pooled": 0}
+    view = View(backbone=backbone, size=size, flip=True, **first_stage)
+    save_graph(in_eight_bits(as_graph(build_extractor([view]))), Path("extractor.xml"))
+    stages = _expose_stages(core().read_model("extractor.xml"))
+    assert sorted(stage.is_mirrored for stage in stages) == [False, True]
 
 
 def test_a_pair_model_on_frozen_features_has_patches(pair_run, shared):

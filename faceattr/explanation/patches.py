@@ -139,9 +139,17 @@ def _what_it_sees(node: Node) -> tuple[int, bool]:
         met.add(node.name)
         if node.get_type_name() == "Interpolate":
             side = node.input_value(0).shape[2]
-        is_mirrored |= node.get_type_name() == "ReverseSequence"
+        is_mirrored |= _mirrors(node)
         waiting += [source.node for source in node.input_values()]
     return side, is_mirrored
+
+
+def _mirrors(node: Node) -> bool:
+    """`as_graph` mirrors a picture by gathering its columns backwards."""
+    if node.get_type_name() != "Gather" or not _is_constant(node.input_value(1).node):
+        return False
+    order = node.input_value(1).node.get_data()
+    return order.size > 1 and np.array_equal(order, np.arange(order.size)[::-1])
 
 
 def _overlaps(cells: int, stage: Stage) -> np.ndarray:
