@@ -41,7 +41,7 @@ def publish(service: Service, about: About, base: Path) -> Path:
 
 def run_signatures(version: Path, requests: Requests) -> dict[str, dict[str, np.ndarray]]:
     """Through a session, as the server does: eager loading hides variables that were not saved."""
-    with tf.compat.v1.Session(graph=tf.Graph()) as session:
+    with tf.compat.v1.Session(graph=tf.Graph(), config=_for_one_request()) as session:
         signatures = tf.compat.v1.saved_model.load(session, ["serve"], str(version)).signature_def
         return {
             name: session.run(
@@ -50,6 +50,15 @@ def run_signatures(version: Path, requests: Requests) -> dict[str, dict[str, np.
             )
             for name, inputs in requests.items()
         }
+
+
+def _for_one_request() -> tf.compat.v1.ConfigProto:
+    """Functions are inlined, and nothing else is optimised: that would take a third of an export's
+    time. With no optimiser at all, each function would be optimised in full as it is called."""
+    config = tf.compat.v1.ConfigProto()
+    config.graph_options.rewrite_options.optimizers.extend(["pruning", "function"])
+    config.graph_options.rewrite_options.meta_optimizer_iterations = 1
+    return config
 
 
 def _check(version: Path, service: Service, about: About) -> None:
