@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -10,9 +11,11 @@ import pytest
 
 import faceattr
 from faceattr import UserError
+from faceattr.inference import conversions
 from faceattr.system import digests, storage
 from faceattr.system.array_cache import ArrayCache
 from faceattr.system.digests import code_digest, remembered_digest
+from faceattr.system.engine import openvino
 from faceattr.system.storage import cache_folder
 from faceattr.training import features
 
@@ -49,6 +52,24 @@ def test_a_damaged_conversion_is_made_again(demo, demo_run):
     (weights,) = cache_folder().glob("converted/*/*.bin")
     weights.write_bytes(bytes(weights.stat().st_size))
     pd.testing.assert_frame_equal(faceattr.predict(photos, demo_run, cropped=True), expected)
+
+
+@pytest.mark.parametrize("damage", [None, *DAMAGES])
+def test_a_compiled_network_is_kept_and_mended(damage, random, monkeypatch):
+    kernel = random.normal(size=(8, 4)).astype(np.float32)
+    ops, row = openvino().opset13, np.arange(8, dtype=np.float32)
+    rows = ops.parameter([1, 8], np.float32)
+    product = ops.matmul(rows, kernel, False, False)
+    product.output(0).set_names({"0"})
+    graph = Path("graph.xml")
+    conversions.save_graph(openvino().Model([product], [rows]), graph)
+    conversions.cached_engine(graph)
+    (compiled,) = cache_folder().glob(f"converted/*/{conversions.COMPILED}")
+    if damage:
+        compiled.write_bytes(DAMAGES[damage](compiled.read_bytes()))
+    else:
+        monkeypatch.delattr(conversions, "core")  # The graph is not read again.
+    np.testing.assert_allclose(conversions.cached_engine(graph)(row)["0"], row @ kernel, atol=1e-5)
 
 
 @pytest.mark.parametrize("change", ["precision", "extractor", "weights"])

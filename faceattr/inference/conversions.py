@@ -9,10 +9,11 @@ from typing import Any
 from faceattr.system.cache_limit import Claim, folder_size
 from faceattr.system.digests import code_digest, remembered_digest, short_digest
 from faceattr.system.disk import FullDiskError
-from faceattr.system.engine import openvino
+from faceattr.system.engine import Engine, compiled_for, core, openvino
 from faceattr.system.storage import atomic, cache_folder
 
 DIGESTS = "digests.txt"
+COMPILED = "compiled.bin"
 CONVERTING = (
     __name__,
     "faceattr.models",
@@ -23,7 +24,7 @@ CONVERTING = (
 )
 
 # Callers read a conversion as soon as they have its folder, so only the last few need a claim.
-_claims: deque[Claim] = deque(maxlen=3)
+_claims: deque[Claim] = deque(maxlen=6)
 
 
 def converted(key: object, write: Callable[[Path], None]) -> Path:
@@ -40,6 +41,19 @@ def converted(key: object, write: Callable[[Path], None]) -> Path:
             (staged / DIGESTS).write_bytes(_digests(staged))
         claim.note_written(folder_size(folder))
     return folder
+
+
+def cached_engine(graph: Path) -> Engine:
+    """Compiling a transformer takes three times as long as reading it compiled."""
+    fresh: list[Engine] = []
+
+    def write(folder: Path) -> None:
+        fresh.append(Engine(core().read_model(graph)))
+        (folder / COMPILED).write_bytes(fresh[0].as_bytes())
+
+    digests = [remembered_digest(graph.with_suffix(suffix)) for suffix in (".xml", ".bin")]
+    folder = converted((digests, compiled_for()), write)
+    return fresh[0] if fresh else Engine((folder / COMPILED).read_bytes())
 
 
 def save_graph(graph: Any, target: Path, halved: bool = False) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from faceattr.inference.comparer import Comparer
+from faceattr.inference.conversions import cached_engine
 from faceattr.saved.description import About
 from faceattr.system.engine import Engine, core
 
@@ -30,7 +31,7 @@ class Converted:
         last = self._engine(GRAPH)
         if not (self.folder / EXTRACTOR).exists():
             return last
-        extractor = self._engine(EXTRACTOR)
+        extractor = cached_engine(self.folder / EXTRACTOR)
         return lambda crop: last(extractor(crop)["0"])
 
     def comparer(self) -> Comparer:

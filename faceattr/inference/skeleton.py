@@ -4,6 +4,9 @@ takes no TensorFlow, which would double the wait for the first score."""
 from pathlib import Path
 from typing import Any
 
+import cv2
+import numpy as np
+
 from faceattr.backbones import BACKBONES
 from faceattr.checkpoints import Checkpoint, read_checkpoint, siglip_weights
 from faceattr.system.engine import core, openvino
@@ -18,7 +21,9 @@ def filled(skeleton: Path, backbone: str) -> Any:
     crop, *wanted = graph.get_parameters()
     for parameter in wanted:
         value = weights[parameter.friendly_name]
-        constant = openvino().opset13.constant(value.T.copy() if is_kernel(parameter) else value)
+        if value.ndim == 2 and is_kernel(parameter):
+            value = cv2.transpose(value)  # Several times as quick as NumPy's copy.
+        constant = openvino().opset13.constant(np.ascontiguousarray(value), shared_memory=True)
         parameter.output(0).replace(constant.output(0))
     return openvino().Model(graph.get_results(), [crop], "faceattr")
 

@@ -1,5 +1,6 @@
 """Run networks on OpenVINO, which starts in a fraction of TensorFlow's time and runs faster."""
 
+import io
 import sys
 import threading
 from collections.abc import Callable, Hashable
@@ -54,18 +55,30 @@ def cpu_has_bfloat16() -> bool:
     return "BF16" in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
 
 
+def compiled_for() -> tuple[object, ...]:
+    """Beside its graph, all that a compiled network depends on."""
+    facts = ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")
+    return _settings(), *(core().get_property("CPU", name) for name in facts)
+
+
+def _settings() -> dict[str, object]:
+    settings = {
+        "INFERENCE_PRECISION_HINT": "f32",
+        "NUM_STREAMS": THREADS,
+        "ENABLE_CPU_PINNING": False,
+    }
+    if IS_CONFINED:
+        settings["INFERENCE_NUM_THREADS"] = CPUS
+    return settings
+
+
 class Engine:
     """Scores one input at a time, for as many threads as call it."""
 
     def __init__(self, network: Any) -> None:
-        settings = {
-            "INFERENCE_PRECISION_HINT": "f32",
-            "NUM_STREAMS": THREADS,
-            "ENABLE_CPU_PINNING": False,
-        }
-        if IS_CONFINED:
-            settings["INFERENCE_NUM_THREADS"] = CPUS
-        self._compiled = core().compile_model(network, "CPU", settings)
+        """`network` is a graph, or an earlier engine's `as_bytes`."""
+        load = core().import_model if isinstance(network, bytes) else core().compile_model
+        self._compiled = load(network, "CPU", _settings())
         self._names = [output.get_names() for output in self._compiled.outputs]
         self._idle: SimpleQueue[Any] = SimpleQueue()
         self._has_run = False
@@ -75,6 +88,11 @@ class Engine:
             outputs = self._run(single)
         self._has_run = True
         return outputs
+
+    def as_bytes(self) -> bytes:
+        stream = io.BytesIO()
+        self._compiled.export_model(stream)
+        return stream.getvalue()
 
     def _run(self, single: np.ndarray) -> dict[str, np.ndarray]:
         try:
