@@ -1,5 +1,6 @@
 """Average faces, each bent to their mean shape so that the average stays sharp."""
 
+import itertools
 from collections.abc import Iterable, Iterator
 
 import numpy as np
@@ -9,6 +10,7 @@ from faceattr.faces.geometry import Crop
 from faceattr.stimuli import warping
 
 FAR_RING = 2.0  # Of the outline. Out there, a picture moves only with the face as a whole.
+FACES_A_SPLINE = 512
 
 
 def places_in(crop: Crop, mesh_in_crop: np.ndarray) -> np.ndarray:
@@ -23,14 +25,9 @@ def aligned(
 ) -> Iterator[np.ndarray]:
     """Each picture, by default square, with its points moved to the mean of everyone's."""
     width = width or height
-    mean = places.mean(axis=0)
-    far = warping.ring(mean, FAR_RING)
-    anchors = np.vstack([mean, far])
-    # A spline is linear in its values, so one matrix serves every face.
-    spread = warping.spline(anchors, np.eye(len(anchors)), warping.coarse_grid(height, width))
-    for picture, own in zip(pictures, places, strict=True):
-        shifts = np.vstack([own, _moved_with(far, mean, own)]) - anchors
-        yield warping.shifted(picture, warping.enlarged(spread @ shifts, height, width))
+    fields = _shifts_to_the_mean(places, warping.coarse_grid(height, width))
+    for picture, field in zip(pictures, fields, strict=True):
+        yield warping.shifted(picture, warping.enlarged(field, height, width))
 
 
 def composite(pictures: Iterable[np.ndarray], places: np.ndarray, side: int) -> np.ndarray:
@@ -38,6 +35,16 @@ def composite(pictures: Iterable[np.ndarray], places: np.ndarray, side: int) -> 
     for picture in aligned(pictures, places, side):
         total += picture
     return (total / len(places)).round().astype(np.uint8)
+
+
+def _shifts_to_the_mean(places: np.ndarray, grid: np.ndarray) -> Iterator[np.ndarray]:
+    """For each face, over the grid. Their splines share anchors, so one fit serves many."""
+    mean = places.mean(axis=0)
+    far = warping.ring(mean, FAR_RING)
+    anchors = np.vstack([mean, far])
+    for faces in itertools.batched(places, FACES_A_SPLINE, strict=False):
+        shifts = [np.vstack([own, _moved_with(far, mean, own)]) - anchors for own in faces]
+        yield from np.split(warping.spline(anchors, np.hstack(shifts), grid), len(faces), axis=-1)
 
 
 def _moved_with(points: np.ndarray, before: np.ndarray, after: np.ndarray) -> np.ndarray:

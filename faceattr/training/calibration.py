@@ -85,6 +85,9 @@ class Calibration:
 
 
 def fixed_dense(x: KerasTensor, kernel: np.ndarray, bias: np.ndarray | None = None) -> KerasTensor:
+    if not isinstance(x, KerasTensor):  # For actual numbers, a layer would be most of the work.
+        product = ops.matmul(ops.cast(x, "float32"), kernel.astype(np.float32))
+        return product if bias is None else product + bias.astype(np.float32)
     layer = layers.Dense(kernel.shape[1], use_bias=bias is not None, kernel_initializer="zeros")
     layer.build(x.shape)
     layer.set_weights([kernel] if bias is None else [kernel, bias])
