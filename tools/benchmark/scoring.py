@@ -3,12 +3,15 @@
 import itertools
 import os
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+from statistics import fmean
 
 import cv2
 import numpy as np
 
 import faceattr
+from faceattr.backbones import BACKBONES
 from faceattr.media.video import read_frames
 from faceattr.media.video_writer import VideoWriter
 from faceattr.models.to_openvino import as_graph
@@ -66,14 +69,16 @@ def photos() -> None:
 def default_model() -> None:
     """It needs `pip install torch transformers`. Only our side's time includes starting up."""
     london = sorted(shared_data("london").glob("*/*.jpg"))
-    each = baselines.pytorch_on_one_crop(SIGLIP)
     os.environ["FACEATTR_CACHE"] = "cache"
+    BACKBONES["siglip-b"].weights.fetch()
     once = python("-c", baselines.PYTORCH_ONCE, SIGLIP).seconds
     for job in ("its first use", "1 photo"):
         cost = command("predict", london[0])
         row(f"`predict`, `impressions`, {job}", cost, "A PyTorch script", once)
-    isolated(_loaded, "impressions", london, (10, 100), PYTORCH, each)
+    before = baselines.pytorch_on_one_crop(SIGLIP)
+    isolated(_loaded, "impressions", london, (10, 100), PYTORCH, before)
     cost = command("predict", folder_of(london, 1000), "--out", "scores.csv")
+    each = fmean([before, baselines.pytorch_on_one_crop(SIGLIP)])  # A shared machine's pace drifts.
     row("`predict`, `impressions`, 1,000 photos", cost, PYTORCH, 1000 * each)
 
 
@@ -101,9 +106,10 @@ def video() -> None:
             for number, frame in zip(range(count), itertools.cycle(shown + shown[::-1])):
                 writer.write(frame, number / 30)
         cv2.imwrite("frame.bmp", shown[0][..., ::-1])
-        (plain,) = isolated(baselines.opencv_and_keras, FAST, [Path("frame.bmp")])
+        plain = partial(isolated, baselines.opencv_and_keras, FAST, [Path("frame.bmp")], 60)
+        before, cost, after = plain(), command("video", "clip.mp4"), plain()
         job = f"`video`, {count:,} frames of {size}, {tiles**2} face{'s' * (tiles > 1)}"
-        row(job, command("video", "clip.mp4"), PLAIN, count * plain)
+        row(job, cost, PLAIN, count * fmean(before + after))
         if count == 1500:
             row("The same, with `--render`", command("video", "clip.mp4", "--render", "out.mp4"))
 
