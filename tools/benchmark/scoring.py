@@ -70,7 +70,7 @@ def default_model() -> None:
     """It needs `pip install torch transformers`. Only our side's time includes starting up."""
     london = sorted(shared_data("london").glob("*/*.jpg"))
     os.environ["FACEATTR_CACHE"] = "cache"
-    BACKBONES["siglip-b"].weights.fetch()
+    BACKBONES["siglip2-b"].weights.fetch()
     once = python("-c", baselines.PYTORCH_ONCE, SIGLIP).seconds
     for job in ("its first use", "1 photo"):
         cost = command("predict", london[0])
