@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -52,6 +54,19 @@ def test_a_damaged_conversion_is_made_again(demo, demo_run):
     (weights,) = cache_folder().glob("converted/*/*.bin")
     weights.write_bytes(bytes(weights.stat().st_size))
     pd.testing.assert_frame_equal(faceattr.predict(photos, demo_run, cropped=True), expected)
+
+
+def test_two_first_uses_at_once_convert_once():
+    written = []
+
+    def write(folder):
+        written.append(folder)
+        time.sleep(0.2)
+        (folder / "model.bin").write_bytes(b"weights")
+
+    with ThreadPoolExecutor(2) as pool:
+        first, second = pool.map(conversions.converted, ["key"] * 2, [write] * 2)
+    assert (first, len(written)) == (second, 1)
 
 
 @pytest.mark.parametrize("damage", [None, *DAMAGES])

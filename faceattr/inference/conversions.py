@@ -6,6 +6,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
+
 from faceattr.system.cache_limit import Claim, folder_size
 from faceattr.system.digests import code_digest, remembered_digest, short_digest
 from faceattr.system.disk import FullDiskError
@@ -34,12 +36,13 @@ def converted(key: object, write: Callable[[Path], None]) -> Path:
     claim = Claim(cache_folder() / "converted" / short_digest(key, *converter))
     _claims.append(claim)
     folder = claim.folder
-    if not (folder / DIGESTS).is_file() or (folder / DIGESTS).read_bytes() != _digests(folder):
-        with atomic(folder) as staged:
-            staged.mkdir()
-            write(staged)
-            (staged / DIGESTS).write_bytes(_digests(staged))
-        claim.note_written(folder_size(folder))
+    with FileLock(folder.with_suffix(".lock")):  # Another process must not replace it in use.
+        if not _is_whole(folder):
+            with atomic(folder) as staged:
+                staged.mkdir()
+                write(staged)
+                (staged / DIGESTS).write_bytes(_digests(staged))
+            claim.note_written(folder_size(folder))
     return folder
 
 
@@ -62,6 +65,10 @@ def save_graph(graph: Any, target: Path, halved: bool = False) -> None:
         openvino().save_model(graph, target, compress_to_fp16=halved)
     except RuntimeError as error:  # OpenVINO does not say why a write failed.
         raise FullDiskError(f"Could not write {target}. Check its disk for room.") from error
+
+
+def _is_whole(folder: Path) -> bool:
+    return (folder / DIGESTS).is_file() and (folder / DIGESTS).read_bytes() == _digests(folder)
 
 
 def _digests(folder: Path) -> bytes:
