@@ -10,7 +10,7 @@ from scipy import stats
 from sklearn import metrics
 
 import faceattr
-from faceattr.evaluation.bootstrap import resample_groups
+from faceattr.evaluation.bootstrap import resample_groups, stacked
 from faceattr.evaluation.rescaling import rescaled
 
 
@@ -52,6 +52,12 @@ def test_the_bootstrap_draws_a_persons_photos_together():
     for sample in resample_groups(np.array([5, 5, 7, 9, 9]))[:50]:
         counts = np.bincount(sample, minlength=5)
         assert (counts[0], counts[3]) == (counts[1], counts[4])
+
+
+def test_stacking_keeps_every_sample():
+    samples = resample_groups(np.repeat(np.arange(300), [1, 2, 3] * 100))
+    rows = [row for stack in stacked(samples) for row in stack]
+    assert sorted(map(tuple, rows)) == sorted(map(tuple, samples))
 
 
 def test_overlap_is_reported_and_left_out_even_under_other_names(demo_run, demo, table, command):

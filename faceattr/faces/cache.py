@@ -97,21 +97,23 @@ def cut_crops(dataset: Dataset, crop: Crop, margin: int = 0) -> Iterator[np.ndar
 def load_crops(dataset: Dataset, crop: Crop, margin: int = 0) -> np.ndarray:
     """All of `cut_crops` in one array, through the cache."""
     cache = ArrayCache("crops", crop, margin, *face_settings(dataset))
-    new = dataset.where([digest not in cache for digest in dataset.faces["digest"]])
-    cuts = bar(cut_crops(new, crop, margin), "Cropping", len(new), "photos")
-    for digest, pixels in zip(new.faces["digest"], cuts, strict=True):
-        cache[digest] = pixels
     crops = np.empty((len(dataset), crop.height + 2 * margin, crop.width + 2 * margin, 3), np.uint8)
-    for row, digest in enumerate(dataset.faces["digest"]):
-        crops[row] = cache[digest]
+    digests, is_new = dataset.faces["digest"].tolist(), np.ones(len(dataset), bool)
+    for row, digest in enumerate(digests):
+        if (pixels := cache.get(digest)) is not None:
+            crops[row], is_new[row] = pixels, False
+    new = dataset.where(is_new)
+    cuts = bar(cut_crops(new, crop, margin), "Cropping", len(new), "photos")
+    for row, pixels in zip(np.flatnonzero(is_new).tolist(), cuts, strict=True):
+        crops[row] = cache[digests[row]] = pixels
     return crops
 
 
 def _finding(dataset: Dataset, cache: ArrayCache, path: Path, digest: str) -> np.ndarray:
-    if digest in cache:
-        return cache[digest]
-    finding = np.array(_examine(read_photo(path), dataset.origin.cropped), FINDING)
-    cache[digest] = finding
+    finding = cache.get(digest)
+    if finding is None:
+        finding = np.array(_examine(read_photo(path), dataset.origin.cropped), FINDING)
+        cache[digest] = finding
     return finding
 
 

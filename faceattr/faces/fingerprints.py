@@ -4,11 +4,12 @@ They are nearly the same for a resized, recompressed, mirrored, grey or recroppe
 another photo from the same sitting. They do not recognise a person on another day.
 """
 
+from functools import cache
 from pathlib import Path
 
 import cv2
 import numpy as np
-from scipy.ndimage import gaussian_filter
+from scipy.ndimage import gaussian_filter1d
 
 from faceattr.datasets.dataset import Dataset
 from faceattr.faces.cache import load_crops
@@ -63,7 +64,13 @@ def fingerprint(crop: np.ndarray) -> np.ndarray:
 def _edges(brightness: np.ndarray) -> np.ndarray:
     """For each cell, how much the picture brightens to the right, left, bottom and top."""
     down, across = np.gradient(brightness)
-    slopes = np.stack([across, -across, down, -down], axis=-1).clip(min=0)
-    smooth = gaussian_filter(slopes, BLUR, axes=(0, 1))
-    by_cell = smooth.reshape(CELLS, CELL_SIDE, CELLS, CELL_SIDE, DIRECTIONS)
-    return np.sqrt(by_cell.mean(axis=(1, 3)))
+    slopes = np.stack([across, -across, down, -down]).clip(min=0)
+    by_cell = _cell_weights() @ slopes @ _cell_weights().T
+    return np.sqrt(by_cell).transpose(1, 2, 0)
+
+
+@cache
+def _cell_weights() -> np.ndarray:
+    """A row for each cell along one side. It blurs the pixels, and averages the cell's own."""
+    blur = gaussian_filter1d(np.eye(CROP.width, dtype=np.float32), BLUR, axis=0)
+    return blur.reshape(CELLS, CELL_SIDE, CROP.width).mean(axis=1)

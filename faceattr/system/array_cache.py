@@ -24,10 +24,14 @@ class ArrayCache:
         return self._read(digest) is not None
 
     def __getitem__(self, digest: str) -> np.ndarray:
-        content = self._read(digest)
-        if content is None:
+        array = self.get(digest)
+        if array is None:
             raise KeyError(digest)
-        return np.load(io.BytesIO(content))
+        return array
+
+    def get(self, digest: str) -> np.ndarray | None:
+        content = self._read(digest)
+        return None if content is None else np.load(io.BytesIO(content))
 
     def __setitem__(self, digest: str, array: np.ndarray) -> None:
         stream = io.BytesIO()

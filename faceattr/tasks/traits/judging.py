@@ -11,7 +11,7 @@ from faceattr import metrics
 from faceattr.datasets.dataset import Dataset
 from faceattr.errors import UserError
 from faceattr.evaluation import audit, rescaling
-from faceattr.evaluation.bootstrap import interval, resample_groups
+from faceattr.evaluation.bootstrap import interval, resample_groups, stacked
 from faceattr.evaluation.folds import Fold
 from faceattr.evaluation.request import Request
 from faceattr.evaluation.results import Results
@@ -141,7 +141,8 @@ def _score_trait(
 
     def add(name: str, metric: Callable[..., np.ndarray], column: str) -> None:
         predicted = rows[column].to_numpy(float)
-        low, high = interval([metric(rated[sample], predicted[sample]) for sample in samples])
+        resampled = [metric(rated[stack], predicted[stack]) for stack in stacked(samples)]
+        low, high = interval(np.concatenate(resampled))
         value = metric(rated, predicted).item()
         result.update({name: value, f"{name}_low": low, f"{name}_high": high})
 
