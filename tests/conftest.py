@@ -88,10 +88,17 @@ def with_test_split(table):
     return table.assign(split=np.where(np.arange(len(table)) // 3 % 10 == 0, "test", "train"))
 
 
+@pytest.fixture(scope="session")
+def common_folder(tmp_path_factory):
+    """Both test processes use it."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
 @pytest.fixture(scope="session", autouse=True)
-def private_cache(tmp_path_factory):
+def private_cache(common_folder):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("FACEATTR_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("FACEATTR_CACHE", str(common_folder / "cache"))
         patch.setattr("faceattr.workflows.reporting.SECONDS_A_METHOD", 0.5)
         if SHARED.is_dir():
             patch.setenv("FACEATTR_ASSETS", str(SHARED))
@@ -146,14 +153,12 @@ def exported(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def trained_once(tmp_path_factory):
+def trained_once(common_folder, tmp_path_factory):
     """The first test process to need a run makes it, and each gets a copy."""
-    own = tmp_path_factory.getbasetemp()
-    common = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
 
     def copy_of(name, make):
-        made = common / "runs" / name
-        with FileLock(common / f"{name}.lock"):
+        made = common_folder / "runs" / name
+        with FileLock(common_folder / f"{name}.lock"):
             if not made.exists():
                 with atomic(made) as staged:
                     make(staged)

@@ -161,8 +161,10 @@ def test_guided_gradients_differ_from_plain_ones(run, demo, request):
 
 
 @pytest.mark.parametrize("backbone", ["resnet50", "densenet121", "dinov2-s", "mobilenetv3"])
-def test_backbones_offer_what_applies_to_them(backbone, table, demo):
+def test_backbones_offer_what_applies_to_them(backbone, table, demo, monkeypatch):
     require_weights(backbone)
+    monkeypatch.setattr("faceattr.explanation.gradients.SMOOTH_SAMPLES", 4)
+    monkeypatch.setattr("faceattr.explanation.gradients.SAMPLES_AT_ONCE", 2)
     size = {"dinov2-s": 42, "mobilenetv3": 65}.get(backbone, 64)
     view = SMALL_VIEW | {"backbone": backbone, "size": size, "zoom": 0.4, "layers": 1, "skip": 2}
     data = split_dataset(
