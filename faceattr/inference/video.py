@@ -17,6 +17,7 @@ from faceattr.faces.tracking import Tracker
 from faceattr.faces.validity import picture_status, sighting_status
 from faceattr.inference.face_scorer import BOX, FaceScorer
 from faceattr.media.video import Frame, is_camera, read_frames
+from faceattr.system.parallel import read_ahead
 
 FRAMES_AT_ONCE = 16
 NO_BOX = (np.nan,) * 4
@@ -43,19 +44,21 @@ class Scored(NamedTuple):
 
 def score_frames(source: Path | str | int, predictor: FaceScorer) -> Iterator[Scored]:
     """After a fault or Ctrl-C, the frames already read are still given before it is raised.
-    A file's frames are scored while the next are tracked; a camera's do not wait for the next."""
+    A file's frames are decoded, tracked and scored side by side; a camera's do not wait."""
     tracker = Tracker()
     is_scored_whole = predictor.about.origin.cropped
+    frames = read_frames(source)
     if is_camera(source):
         batch_size, batches_ahead = 1, 0
     else:
+        frames = read_ahead(frames)
         batch_size, batches_ahead = FRAMES_AT_ONCE, 1
     waiting: list[Tracked] = []
     scoring: deque[Future[Scored]] = deque()
     stopped: BaseException | None = None
     with ThreadPoolExecutor(1) as pool:
         try:
-            for frame in read_frames(source):
+            for frame in frames:
                 faces = {} if is_scored_whole else tracker.update(frame.pixels, frame.time)
                 waiting.append(Tracked(frame, faces))
                 if len(waiting) == batch_size:

@@ -50,7 +50,7 @@ def to_rgb(frame: av.VideoFrame) -> np.ndarray:
     if is_hdr and primaries == UNSPECIFIED:
         primaries = BT2020
     if not is_hdr and primaries not in TO_BT709:
-        return frame.to_ndarray(format="rgb24")
+        return frame.to_ndarray(format="rgb24", threads=1)  # More would only add work.
 
     levels = np.asarray(frame.to_ndarray(format="rgb48le"), np.uint16)
     light = _light_of_levels(frame.color_trc)[levels]

@@ -42,3 +42,15 @@ def thread_map[Item, Result](
             yield pending.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def read_ahead[Item](items: Iterator[Item]) -> Iterator[Item]:
+    """Another thread makes the next few items meanwhile. None of them may be None."""
+    pool = ThreadPoolExecutor(1)
+    try:
+        pending = deque(pool.submit(next, items, None) for _ in range(ITEMS_AHEAD))
+        while (item := pending.popleft().result()) is not None:
+            pending.append(pool.submit(next, items, None))
+            yield item
+    finally:
+        pool.shutdown(cancel_futures=True)
