@@ -3,7 +3,6 @@
 import itertools
 import os
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from statistics import fmean
 
@@ -28,6 +27,7 @@ FAST = "impressions-fast"
 PLAIN = "OpenCV and Keras, same network"
 SIGLIP = "google/siglip2-base-patch16-224"
 PYTORCH = "SigLIP-B in PyTorch, ready crops"
+ROUNDS = 3  # Each side's best counts, since a shared machine only ever slows a job.
 PAPER = "Paper's dominance network, ready crops"
 
 
@@ -106,10 +106,12 @@ def video() -> None:
             for number, frame in zip(range(count), itertools.cycle(shown + shown[::-1])):
                 writer.write(frame, number / 30)
         cv2.imwrite("frame.bmp", shown[0][..., ::-1])
-        plain = partial(isolated, baselines.opencv_and_keras, FAST, [Path("frame.bmp")], 60)
-        before, cost, after = plain(), command("video", "clip.mp4"), plain()
+        plain, costs = [], []
+        for _ in range(ROUNDS):
+            plain += isolated(baselines.opencv_and_keras, FAST, [Path("frame.bmp")], 60)
+            costs.append(command("video", "clip.mp4"))
         job = f"`video`, {count:,} frames of {size}, {tiles**2} face{'s' * (tiles > 1)}"
-        row(job, cost, PLAIN, count * fmean(before + after))
+        row(job, min(costs), PLAIN, count * min(plain))
         if count == 1500:
             row("The same, with `--render`", command("video", "clip.mp4", "--render", "out.mp4"))
 
