@@ -87,6 +87,11 @@ def settle_face(photo: np.ndarray, rough: np.ndarray) -> Sighting:
     seen = look_closely(photo, rough)
     if seen.confidence < UPRIGHT_CONFIDENCE:
         seen = max(seen, *look_turned(photo, rough), key=lambda one: one.confidence)
+    return refine_face(photo, seen)
+
+
+def refine_face(photo: np.ndarray, seen: Sighting) -> Sighting:
+    """Repeat the close-up until the face stays put."""
     for _ in range(MAX_REFINEMENTS):
         before, seen = seen.face, look_closely(photo, seen.face)
         if not is_unsettled(before, seen.face).any():

@@ -7,18 +7,15 @@ from dataclasses import dataclass
 import numpy as np
 import scipy  # It loads its parts as they are used, and many videos need none.
 
-from faceattr.faces.detector import (
-    VIEW_SIDES,
-    Sighting,
-    has_moved,
-    locate_faces,
-    look_closely,
-    settle_face,
-)
+from faceattr.faces.detector import FAINT_FACE_SIDE, VIEW_SIDES, Sighting, locate_faces
+from faceattr.faces.following import Followed, follow, start_following
 from faceattr.faces.geometry import face_centre
+from faceattr.faces.validity import MIN_FACE_SIDE
 
 SEARCH_SECONDS = 0.2  # Between searches of the whole frame, while every face is being followed.
-FINE_SECONDS = 1.0  # Between those that may use the largest view, which is by far the slowest.
+QUICK_SIDES = VIEW_SIDES[:-1]  # The largest view is by far the slowest.
+FINE_SECONDS = 1.0  # Between searches that may use it,
+RARE_SECONDS = 4.0  # or this long, if it could add only faces that are too small to score.
 MEMORY_SECONDS = 2.0  # A face that is gone for longer comes back as a new track.
 SAME_PLACE = 0.5  # In face widths. Two faces this close are one.
 NEARBY = 1.5  # A face that appears this close to a missing one continues its track.
@@ -28,17 +25,17 @@ UNNUMBERED = -1  # A track has no number until its face has been placed.
 @dataclass(eq=False)
 class Track:
     number: int
-    sighting: Sighting
+    followed: Followed
     seen: float
     confirmed: float  # When a search of the whole frame last found it.
 
     @property
     def face(self) -> np.ndarray:
-        return self.sighting.face
+        return self.followed.sighting.face
 
 
 class Tracker:
-    """A known face is measured in a close-up where it last was, which is far cheaper than a search."""
+    """It follows the faces that it knows, and now and then searches the frame for others."""
 
     def __init__(self) -> None:
         self._tracks: list[Track] = []
@@ -52,23 +49,32 @@ class Tracker:
         before, self._visible = self._visible, []
         for track in before:
             if track in self._tracks:
-                self._place(track, _follow(photo, track.face), time)
-        is_face_lost = not self._visible or len(self._visible) < len(before)
-        if is_face_lost or time - self._searched >= SEARCH_SECONDS:
-            if is_face_lost or time - self._searched_finely >= FINE_SECONDS:
-                self._searched_finely = time
-                self._search(photo, time, VIEW_SIDES)
-            else:
-                self._search(photo, time, VIEW_SIDES[:-1])
+                self._place(track, follow(track.followed, photo, time), time)
+        is_face_lost = len(self._visible) < len(before)
+        if is_face_lost or time - self._searched_finely >= self._fine_seconds(photo):
+            self._searched_finely = time
+            self._search(photo, time, VIEW_SIDES)
+        elif not self._visible or time - self._searched >= SEARCH_SECONDS:
+            self._search(photo, time, QUICK_SIDES)
         in_order = sorted(self._visible, key=lambda track: track.number)
-        return {track.number: track.sighting for track in in_order}
+        return {track.number: track.followed.sighting for track in in_order}
 
-    def _place(self, track: Track, sighting: Sighting, time: float) -> bool:
+    def _fine_seconds(self, photo: np.ndarray) -> float:
+        """How long quick searches can do without a fine one."""
+        smallest_seen = FAINT_FACE_SIDE * max(photo.shape) / QUICK_SIDES[-1]
+        may_miss_scores = smallest_seen > MIN_FACE_SIDE
+        if not self._visible:
+            return 0 if may_miss_scores else FINE_SECONDS
+        has_missed_a_track = any(track.confirmed < self._searched for track in self._visible)
+        return FINE_SECONDS if may_miss_scores or has_missed_a_track else RARE_SECONDS
+
+    def _place(self, track: Track, followed: Followed, time: float) -> bool:
         """Move a track to a sighting. False if that shows no face, or another track's."""
+        sighting = followed.sighting
         is_taken = any(_gap(sighting.face, other.face) < SAME_PLACE for other in self._visible)
         if not sighting.confidence or is_taken:
             return False
-        track.sighting, track.seen = sighting, time
+        track.followed, track.seen = followed, time
         self._visible.append(track)
         return True
 
@@ -81,19 +87,19 @@ class Tracker:
             for track in known:
                 track.confirmed = time
             if not known:
-                new.append(settle_face(photo, face))
+                new.append(start_following(photo, face, time))
         self._visible = [
             track for track in self._visible if time - track.confirmed <= MEMORY_SECONDS
         ]
         self._take_up(new, time)
 
-    def _take_up(self, new: list[Sighting], time: float) -> None:
+    def _take_up(self, new: list[Followed], time: float) -> None:
         """Each new face continues a missing track, or starts its own."""
         missing = [track for track in self._tracks if track not in self._visible]
         returned = _nearby_tracks(new, missing)
-        for row, sighting in enumerate(new):
-            track = returned.get(row) or Track(UNNUMBERED, sighting, time, time)
-            if not self._place(track, sighting, time):
+        for row, followed in enumerate(new):
+            track = returned.get(row) or Track(UNNUMBERED, followed, time, time)
+            if not self._place(track, followed, time):
                 continue
             track.confirmed = time
             if track.number == UNNUMBERED:
@@ -101,26 +107,17 @@ class Tracker:
                 self._tracks.append(track)
 
 
-def _nearby_tracks(new: list[Sighting], missing: list[Track]) -> dict[int, Track]:
+def _nearby_tracks(new: list[Followed], missing: list[Track]) -> dict[int, Track]:
     """By place in `new`, the track that each face most likely belongs to, if any."""
     if not new or not missing:
         return {}
     gaps = np.empty((len(new), len(missing)))
-    for row, sighting in enumerate(new):
-        gaps[row] = [_gap(sighting.face, track.face) for track in missing]
+    for row, followed in enumerate(new):
+        gaps[row] = [_gap(followed.sighting.face, track.face) for track in missing]
     # Capped, so that faces which are far from every track cannot sway the pairing of the others.
     rows, columns = scipy.optimize.linear_sum_assignment(gaps.clip(max=2 * NEARBY))
     pairs = zip(rows, columns, strict=True)
     return {row: missing[column] for row, column in pairs if gaps[row, column] < NEARBY}
-
-
-def _follow(photo: np.ndarray, face: np.ndarray) -> Sighting:
-    """One close-up is enough for a face that has hardly moved. After a jump or a cut it could be
-    any way up, so it is measured as in a photo."""
-    sighting = look_closely(photo, face)
-    if has_moved(face, sighting.face).any():
-        return settle_face(photo, sighting.face)
-    return sighting
 
 
 def _gap(first: np.ndarray, second: np.ndarray) -> float:
