@@ -4,6 +4,7 @@ import itertools
 import math
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 import scipy  # It loads its parts as they are used, and many videos need none.
 
@@ -82,7 +83,7 @@ class Tracker:
         """Look over the whole frame: confirm the faces being followed, and take up the others."""
         self._searched = time
         new = []
-        for face in locate_faces(photo, sides):
+        for face in _located(photo, sides):
             known = [track for track in self._visible if _gap(face, track.face) < SAME_PLACE]
             for track in known:
                 track.confirmed = time
@@ -105,6 +106,17 @@ class Tracker:
             if track.number == UNNUMBERED:
                 track.number = next(self._numbers)
                 self._tracks.append(track)
+
+
+def _located(photo: np.ndarray, sides: tuple[int, ...]) -> np.ndarray:
+    """OpenCV halves a picture far more quickly than it shrinks one by any other factor."""
+    height, width = photo.shape[0] // 2, photo.shape[1] // 2
+    if max(height, width) < sides[-1]:
+        return locate_faces(photo, sides)
+    halved = cv2.resize(
+        photo[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_AREA
+    )
+    return 2 * locate_faces(halved, sides, divisor=2)
 
 
 def _nearby_tracks(new: list[Followed], missing: list[Track]) -> dict[int, Track]:

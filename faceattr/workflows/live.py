@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from faceattr.faces.tracking import Tracker
-from faceattr.inference.video import Tracked, score_tracked
+from faceattr.inference.frame_faces import FrameCropper
+from faceattr.inference.video import score_faces
 from faceattr.media.video import Frame
 from faceattr.workflows.scoring import Predictor
 
@@ -16,13 +16,11 @@ class LiveScorer:
 
     def __init__(self, model: Predictor | Path | str = "impressions-fast") -> None:
         self._predictor = model if isinstance(model, Predictor) else Predictor(model)
-        self._tracker = Tracker()
+        self._cropper = FrameCropper(self._predictor.about)
         self._frames = 0
 
     def score(self, pixels: np.ndarray, time: float) -> pd.DataFrame:
         """`score_video`'s rows for an RGB frame, which was taken at `time` seconds."""
-        is_scored_whole = self._predictor.about.origin.cropped
-        faces = {} if is_scored_whole else self._tracker.update(pixels, time)
-        frame = Frame(self._frames, time, pixels)
+        faces = self._cropper.faces_in(Frame(self._frames, time, pixels))
         self._frames += 1
-        return score_tracked([Tracked(frame, faces)], self._predictor).rows
+        return score_faces(faces, self._predictor)

@@ -36,7 +36,7 @@ def stream_video(
         warn_about_model(predictor.about, cropped=False)
         overlay, tracks, unusual = None, None, UnusualCount()
         open_files.callback(unusual.warn)  # Also when Ctrl-C stops a camera.
-        for frames, rows in score_frames(source, predictor):
+        for frames, rows in score_frames(source, predictor, keep_frames=render is not None):
             unusual.add(rows)
             if summary is not None:
                 if tracks is None:  # Only now, so that a source that cannot be read loses nothing.
@@ -44,7 +44,7 @@ def stream_video(
                     open_files.callback(_write_summary, tracks, Path(summary))
                 tracks.add(rows)
             yield rows
-            if render is None:
+            if render is None or not frames:
                 continue
             if overlay is None:
                 overlay = Overlay(predictor.about, frames[0])
