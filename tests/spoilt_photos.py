@@ -22,6 +22,12 @@ def shrunk(photo, scale):
     return cv2.resize(photo, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
 
 
+def painted(photo, part, level):
+    photo = photo.copy()
+    photo[part] = level
+    return photo
+
+
 def spoilt_photos(photo):
     """From a London photo."""
     return {
@@ -31,6 +37,9 @@ def spoilt_photos(photo):
         "small": shrunk(photo, 0.15),
         "half": photo[:, 320:],
         "chinless": photo[:420],
+        "left_painted": painted(photo, np.s_[:, :300], 0),
+        "right_painted": painted(photo, np.s_[:, 340:], 200),
+        "chin_painted": painted(photo, np.s_[440:], 255),
         "black": 0 * photo,
     }
 

@@ -60,6 +60,9 @@ def test_a_tiny_or_partial_face_has_a_reason_and_no_score(fast, photo):
         "small": "too_small",
         "half": "cut_off",
         "chinless": "cut_off",
+        "left_painted": "cut_off",
+        "right_painted": "cut_off",
+        "chin_painted": "cut_off",
         "black": "no_face",
     }
     assert (rows["perceived_age"].notna() == (rows["status"] == "ok")).all()

@@ -2,7 +2,7 @@
 
     FACEATTR_ASSETS=... python -m tools.photo_limits [--every N] [--model NAME]
 
-London's and AMFD's photos are turned, shrunk and cut in steps. A spoilt photo is handled rightly
+London's and AMFD's photos are turned, shrunk, cut and painted in steps. A spoilt photo is right
 if it has no score, or if every trait is within half a standard deviation of its clean twin's. The
 deviation is that of the clean scores across the photo's own set. Prints a Markdown table.
 """
@@ -25,6 +25,8 @@ QUARTER_TURNS = (1, 2, 3)
 TILTS = (15, 30, 45, 60, 135, 160)
 FACE_SIDES = (128, 96, 80, 64, 48, 32, 24, 13)
 CUTS = (-0.1, 0, 0.1, 0.2, 0.3, 0.5)  # Shares of the face's box. Below zero leaves a margin.
+PAINTED = (0.1, 0.2, 0.3, 0.5)  # Shares of the face's box.
+GREY = 128
 TOLERANCE = 0.5
 
 
@@ -45,6 +47,13 @@ def spoilt(photo: np.ndarray, face: pd.Series) -> Iterator[tuple[str, np.ndarray
         yield f"Cut {share:.0%} at the side", photo[:, max(0, int(x + share * width)) :]
         yield f"Cut {share:.0%} at the brow", photo[max(0, int(y + share * height)) :]
         yield f"Cut {share:.0%} at the chin", photo[: int(y + (1 - share) * height)]
+    for share in PAINTED:
+        side = np.s_[:, : int(x + share * width)]
+        chin = np.s_[int(y + (1 - share) * height) :]
+        for name, part in (("side", side), ("chin", chin)):
+            painted = photo.copy()
+            painted[part] = GREY
+            yield f"Painted {share:.0%} at the {name}", painted
 
 
 def largest_faces(predictor: faceattr.Predictor, photos: list) -> pd.DataFrame:

@@ -34,7 +34,8 @@ MAX_REFINEMENTS = 10
 SETTLED_SHIFT = 0.04  # In face widths. Close-ups are repeated until one moves the face less.
 SLIGHT_TILT = 10  # In degrees. Each close-up undoes only part of a greater tilt,
 TILTED_SHIFT = 0.008  # so such a face has to move less than this.
-FLANKS = (np.s_[40:150, 30:62], np.s_[40:150, 130:162], np.s_[140:184, 40:152])  # Sides and chin.
+# At the cheeks and chin. They barely enter the box, which shrinks to the part of a face that shows.
+FLANKS = (np.s_[60:130, 16:40], np.s_[60:130, 152:176], np.s_[168:188, 66:126])
 
 
 class Sighting(NamedTuple):
