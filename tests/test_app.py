@@ -429,12 +429,11 @@ def test_live_scores_are_the_video_commands_and_no_frame_is_stored(page, app, cl
     expected = faceattr.score_video(clip, FAST).query("frame == 0").sort_values("x")
     live = pd.DataFrame(answer.json()).sort_values("x")
     scores = [name for name in expected if name.startswith("perceived_")]
-    # This may be any frame: a followed face's box wavers, and moves its scores by up to 2 points.
-    # Chromium and FFmpeg also round the clip's colours differently.
-    np.testing.assert_allclose(live[scores], expected[scores], atol=3)
+    # Chromium and FFmpeg round the clip's colours differently.
+    np.testing.assert_allclose(live[scores], expected[scores], atol=1.5)
     shown = page.locator("figcaption", has_text="Perceived dominance").locator("b").inner_text()
     in_order = sorted(map(float, shown.split("·")))
-    np.testing.assert_allclose(in_order, sorted(expected["perceived_dominance"]), atol=3)
+    np.testing.assert_allclose(in_order, sorted(expected["perceived_dominance"]), atol=1.5)
     track = page.evaluate_handle("document.querySelector('video').srcObject.getTracks()[0]")
     go(page, "Score")
     assert track.get_property("readyState").json_value() == "ended"

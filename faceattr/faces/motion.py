@@ -1,4 +1,4 @@
-"""Move a face's box with its pixels. That is five times as quick as the detector, and steadier."""
+"""Move a face's box with its pixels. That is several times as quick as the detector, and steadier."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from faceattr.faces.crops import resample
 from faceattr.faces.geometry import Crop
 
 THUMBNAIL = Crop(32, 32, zoom=1)
+CENTRE = ((THUMBNAIL.width - 1) / 2, (THUMBNAIL.height - 1) / 2)
 UNCHANGED_CORRELATION = 0.97
 RELATED_CORRELATION = 0.8  # Below it, an alignment is no guide to where the face went.
 MAX_CONTRAST_CHANGE = 0.2  # A correlation is blind to a fade.
@@ -30,12 +31,12 @@ def thumbnail_of(photo: np.ndarray, face: np.ndarray) -> np.ndarray:
 
 
 def align_with(thumbnail: np.ndarray, photo: np.ndarray, face: np.ndarray) -> Moved:
-    """Shift and tilt `face` until it shows what an earlier `thumbnail` did."""
+    """Shift, tilt and zoom `face` until it shows what an earlier `thumbnail` did."""
     present = thumbnail_of(photo, face)
     unmoved = np.eye(2, 3, dtype=np.float32)
     try:
         correlation, motion = cv2.findTransformECC(
-            thumbnail, present, unmoved, cv2.MOTION_EUCLIDEAN, UNTIL_ALIGNED, None, NO_BLUR
+            thumbnail, present, unmoved, cv2.MOTION_AFFINE, UNTIL_ALIGNED, None, NO_BLUR
         )
     except cv2.error:  # The two are unrelated, or one is blank.
         return Moved(face)
@@ -53,8 +54,16 @@ def _contrast(thumbnail: np.ndarray) -> float:
 def _moved_by(motion: np.ndarray, face: np.ndarray) -> np.ndarray:
     """`motion` is a matrix in the pixels of the face's thumbnail."""
     to_photo = _square(geometry.face_matrix(face.tolist(), THUMBNAIL))
-    in_photo = to_photo @ _square(motion) @ np.linalg.inv(to_photo)
+    in_photo = to_photo @ _square(_without_stretch(motion)) @ np.linalg.inv(to_photo)
     return np.array(geometry.face_in_photo(face.tolist(), in_photo[:2].ravel().tolist()))
+
+
+def _without_stretch(motion: np.ndarray) -> np.ndarray:
+    """The nearest shift, tilt and zoom, which takes the thumbnail's centre to the same place."""
+    (a, b), (d, e) = motion[:, :2].tolist()
+    cos, sin = (a + e) / 2, (d - b) / 2
+    linear = np.array([[cos, -sin], [sin, cos]])
+    return np.column_stack([linear, motion @ [*CENTRE, 1] - linear @ CENTRE])
 
 
 def _square(matrix: ArrayLike) -> np.ndarray:
