@@ -148,7 +148,8 @@ def _turned(photo: tf.Tensor, orientation: tf.Tensor) -> tf.Tensor:
     is_swapped = orientation > len(MIRRORED_AXES)
     photo = tf.cond(is_swapped, lambda: tf.transpose(photo, (1, 0, 2)), lambda: photo)
     mirrors = tf.gather(MIRRORED_AXES, (orientation - 1) % len(MIRRORED_AXES))
-    return tf.reverse(photo, tf.where(mirrors)[:, 0])
+    axes = tf.where(mirrors)[:, 0]
+    return tf.cond(tf.size(axes) > 0, lambda: tf.reverse(photo, axes), lambda: photo)
 
 
 def _nothing() -> tf.Tensor:

@@ -87,12 +87,17 @@ def resample(photo: Photo, matrix: Matrix, height: tf.Tensor, width: tf.Tensor) 
     extent = tf.unstack((end - start) * factor)
     region = tf.slice(photo.pixels, [*corner, 0], [*extent, 3])
 
-    def averaged() -> tf.Tensor:
-        """OpenCV rounds a half up when it halves a picture, and otherwise to the even level."""
-        means = tf.raw_ops.ResizeArea(images=region[None], size=end - start)
-        return tf.cond(tf.equal(factor, 2), lambda: tf.floor(means + 0.5), lambda: tf.round(means))
+    def whole() -> tf.Tensor:
+        return tf.cast(region[None], tf.float32)
 
-    shrunk = tf.cond(factor > 1, averaged, lambda: tf.cast(region[None], tf.float32))
+    def halved() -> tf.Tensor:
+        """Bilinear samples are the blocks' means here, and quicker. OpenCV rounds a half up."""
+        return tf.floor(tf.image.resize(region[None], end - start) + 0.5)
+
+    def averaged() -> tf.Tensor:
+        return tf.round(tf.raw_ops.ResizeArea(images=region[None], size=end - start))
+
+    shrunk = tf.switch_case(factor - 1, [whole, halved, averaged])
     top, left = tf.unstack(tf.cast(start, tf.float32))
     a, b, c, d, e, f = matrix
     warped = tf.raw_ops.ImageProjectiveTransformV3(

@@ -19,7 +19,7 @@ class ForInference:
     also convolves a lone picture with a variable in reference code, which is far slower."""
 
     def __init__(self, network: keras.Model) -> None:
-        self._network = _without_batch_norm(network)
+        self._network = _with_fewer_layers(network)
         is_small = network.count_params() <= MAX_CONSTANTS
         self._halved = {} if is_small else halved_matrices(self._network)
         self._constants = {
@@ -43,14 +43,19 @@ class ForInference:
         return variable.value
 
 
-def _without_batch_norm(network: keras.Model) -> keras.Model:
-    """Each is folded into the convolution before it. The other layers are shared."""
+def _with_fewer_layers(network: keras.Model) -> keras.Model:
+    """Each batch norm is folded into the convolution before it, and so is that one's padding,
+    where it can be. The other layers are shared."""
     every = list(_layers(network))
     makers = {id(layer.output): layer for layer in every if isinstance(layer, CONVOLUTIONS)}
+    pads = {id(layer.output): layer for layer in every if isinstance(layer, layers.ZeroPadding2D)}
     replacements = {}
     for norm in every:
         if isinstance(norm, layers.BatchNormalization) and (conv := makers.get(id(norm.input))):
-            replacements[conv] = _folded(conv, norm)
+            padding, pad = conv.padding, pads.get(id(conv.input))
+            if pad and _is_same_padding(pad, conv):
+                padding, replacements[pad] = "same", layers.Identity()
+            replacements[conv] = _folded(conv, norm, padding)
             replacements[norm] = layers.Identity()
     if not replacements:
         return network
@@ -67,14 +72,21 @@ def _layers(model: keras.Model) -> Iterator[keras.Layer]:
             yield layer
 
 
-def _folded(conv: keras.Layer, norm: layers.BatchNormalization) -> keras.Layer:
+def _is_same_padding(pad: layers.ZeroPadding2D, conv: keras.Layer) -> bool:
+    """Whether the convolution's own "same" would add just these zeros."""
+    axes = zip(pad.input.shape[1:3], conv.kernel_size, conv.strides, strict=True)
+    totals = [size - 1 - (length - 1) % stride for length, size, stride in axes]
+    return pad.padding == tuple((total // 2, total - total // 2) for total in totals)
+
+
+def _folded(conv: keras.Layer, norm: layers.BatchNormalization, padding: str) -> keras.Layer:
     gamma, beta, mean, variance = norm.get_weights()
     weights = conv.get_weights()
     kernel = weights[0]
     bias = weights[1] if conv.use_bias else 0
     scale = gamma / np.sqrt(variance + norm.epsilon)
     by_channel = scale[:, None] if isinstance(conv, layers.DepthwiseConv2D) else scale
-    folded = type(conv).from_config(conv.get_config() | {"use_bias": True})
+    folded = type(conv).from_config(conv.get_config() | {"use_bias": True, "padding": padding})
     folded.build(conv.input.shape)
     folded.set_weights([kernel * by_channel, beta + (bias - mean) * scale])
     return folded

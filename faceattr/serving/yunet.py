@@ -48,9 +48,9 @@ def _convolve(layer: Convolution, x: tf.Tensor) -> tf.Tensor:
     if layer.is_depthwise:
         y = tf.nn.depthwise_conv2d(x, kernel.transpose(2, 3, 0, 1), (1, 1, 1, 1), "SAME")
     else:
-        if pad := layer.padding:
-            x = tf.pad(x, [[0, 0], [pad, pad], [pad, pad], [0, 0]])
-        y = tf.nn.conv2d(x, kernel.transpose(2, 3, 1, 0), layer.strides, "VALID")
+        pad = layer.padding
+        padding = [[0, 0], [pad, pad], [pad, pad], [0, 0]] if pad else "VALID"
+        y = tf.nn.conv2d(x, kernel.transpose(2, 3, 1, 0), layer.strides, padding)
     return tf.nn.bias_add(y, layer.bias)
 
 

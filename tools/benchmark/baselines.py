@@ -1,5 +1,6 @@
-"""What a user would write without faceattr. Each function returns seconds."""
+"""What a user would write without faceattr. Times are in seconds."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import cv2
@@ -63,7 +64,12 @@ def pytorch_on_one_crop(repository: str) -> float:
 
 
 def opencv_and_keras(model: str, pictures: list[Path], repeats: int = 20) -> list[float]:
-    """For each picture: read it, find its faces at up to 640 pixels, and score their boxes."""
+    score = plain_scorer(model)
+    return [np.median([timed(score, path).seconds for _ in range(repeats)]) for path in pictures]
+
+
+def plain_scorer(model: str) -> Callable[[Path], None]:
+    """It reads a picture, finds its faces at up to 640 pixels, and scores their boxes."""
     network = load_model(model).network
     from faceattr.training.batching import as_batch
 
@@ -79,4 +85,4 @@ def opencv_and_keras(model: str, pictures: list[Path], repeats: int = 20) -> lis
         crops = [cv2.resize(photo[y : y + h, x : x + w, ::-1], size) for x, y, w, h in boxes]
         network.predict_on_batch(as_batch(crops))  # A lone crop may take oneDNN's slow path.
 
-    return [np.median([timed(score, path).seconds for _ in range(repeats)]) for path in pictures]
+    return score

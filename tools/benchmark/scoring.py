@@ -27,6 +27,7 @@ FAST = "impressions-fast"
 PLAIN = "OpenCV and Keras, same network"
 SIGLIP = "google/siglip2-base-patch16-224"
 PYTORCH = "SigLIP-B in PyTorch, ready crops"
+REQUESTS_A_TURN = 10
 ROUNDS = 3  # Each side's best counts, since a shared machine only ever slows a job.
 PAPER = "Paper's dominance network, ready crops"
 
@@ -120,22 +121,30 @@ def serving() -> None:
     photo = portrait("photo.jpg", 640, 480)
     for model, requests in ((FAST, 300), ("impressions", 30)):
         command("export", model, "--out", model)
-        (plain,) = isolated(baselines.opencv_and_keras, model, [photo], 10)
-        isolated(_served, model, photo.read_bytes(), requests, plain)
+        isolated(_served, model, photo, requests)
 
 
-def _served(model: str, photo: bytes, requests: int, plain: float) -> None:
+def _served(model: str, photo: Path, requests: int) -> None:
+    """The two take turns, so that a change in the machine's speed falls on both."""
+    plain_scorer = baselines.plain_scorer(model)
     session = Session(Path(model, "1"))
+    content = photo.read_bytes()
 
-    def costs(batch: int, count: int) -> list:
-        inputs = {"image_bytes": [photo] * batch}
-        session.run("serving_default", inputs)
-        return sorted(timed(session.run, "serving_default", inputs) for _ in range(count))
+    def ask(batch: int) -> None:
+        session.run("serving_default", {"image_bytes": [content] * batch})
 
-    single, batches = costs(1, requests), costs(16, requests // 15)
-    row(f"SavedModel, `{model}`, median of {requests}", single[requests // 2], PLAIN, plain)
-    row("The same, 99th percentile", single[int(0.99 * requests)])
-    row("The same, a batch of 16", batches[len(batches) // 2], PLAIN, 16 * plain)
+    ask(16)
+    plain_scorer(photo)
+    singles, plains, batches = [], [], []
+    for _ in range(requests // REQUESTS_A_TURN):
+        singles += [timed(ask, 1) for _ in range(REQUESTS_A_TURN)]
+        plains += [timed(plain_scorer, photo).seconds for _ in range(REQUESTS_A_TURN)]
+        batches.append(timed(ask, 16))
+    singles.sort()
+    plain = np.median(plains)
+    row(f"SavedModel, `{model}`, median of {requests}", singles[requests // 2], PLAIN, plain)
+    row("The same, 99th percentile", singles[int(0.99 * requests)])
+    row("The same, a batch of 16", sorted(batches)[len(batches) // 2], PLAIN, 16 * plain)
 
 
 def runtimes() -> None:
