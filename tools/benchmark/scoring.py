@@ -126,6 +126,7 @@ def serving() -> None:
 
 def _served(model: str, photo: Path, requests: int) -> None:
     """The two take turns, so that a change in the machine's speed falls on both."""
+    start_tensorflow()  # It turns oneDNN on, for both.
     plain_scorer = baselines.plain_scorer(model)
     session = Session(Path(model, "1"))
     content = photo.read_bytes()
