@@ -5,6 +5,7 @@ from typing import Any
 
 import keras
 import numpy as np
+import tensorflow as tf
 from keras import layers
 
 from faceattr.serving.halves import halved_matrices
@@ -57,6 +58,9 @@ def _with_fewer_layers(network: keras.Model) -> keras.Model:
                 padding, replacements[pad] = "same", layers.Identity()
             replacements[conv] = _folded(conv, norm, padding)
             replacements[norm] = layers.Identity()
+    for layer in every:
+        if isinstance(layer, layers.Activation) and layer.activation is keras.activations.hard_silu:
+            replacements[layer] = layers.Activation(_fusable_hard_silu)
     if not replacements:
         return network
     return keras.models.clone_model(
@@ -70,6 +74,12 @@ def _layers(model: keras.Model) -> Iterator[keras.Layer]:
             yield from _layers(layer)
         else:
             yield layer
+
+
+def _fusable_hard_silu(x: tf.Tensor) -> tf.Tensor:
+    """Written with just these operations, oneDNN makes it part of the convolution before it."""
+    sixth = tf.multiply(tf.constant(1 / 6), x)
+    return tf.multiply(sixth, tf.nn.relu6(tf.add(tf.constant(3.0), x)))
 
 
 def _is_same_padding(pad: layers.ZeroPadding2D, conv: keras.Layer) -> bool:
