@@ -10,8 +10,8 @@ from faceattr.faces import detector, geometry, validity
 from faceattr.faces.detector import Sighting, box_areas
 from faceattr.faces.geometry import FACE_NUMBERS, Crop, Matrix
 from faceattr.faces.yunet import CONFIDENCE
-from faceattr.serving.colour import in_srgb
 from faceattr.serving.decode import Photo, decode_photo
+from faceattr.serving.resampling import resample, rescale
 from faceattr.serving.statuses import contrast, first_status, picture_status
 from faceattr.serving.yunet import yunet_function
 
@@ -75,42 +75,6 @@ def cropping_function(crop: Crop, detect: bool) -> Callable[[tf.Tensor], Cropped
     return crop_photos
 
 
-def resample(photo: Photo, matrix: Matrix, height: tf.Tensor, width: tf.Tensor) -> tf.Tensor:
-    """`faces.crops.resample`, as floats in sRGB."""
-    size = tf.shape(photo.pixels)[:2]
-    factor = tf.minimum(tf.cast(geometry.shrink_factor(matrix), tf.int32), tf.reduce_min(size))
-    matrix = geometry.after_shrinking(matrix, tf.cast(factor, tf.float32))
-    first, last = geometry.reach(matrix, tf.cast(height, tf.float32), tf.cast(width, tf.float32))
-    start = tf.clip_by_value(tf.cast(first, tf.int32), 0, size // factor - 1)
-    end = tf.clip_by_value(tf.cast(last, tf.int32), start + 1, size // factor)
-    corner = tf.unstack(start * factor)
-    extent = tf.unstack((end - start) * factor)
-    region = tf.slice(photo.pixels, [*corner, 0], [*extent, 3])
-
-    def whole() -> tf.Tensor:
-        return tf.cast(region[None], tf.float32)
-
-    def halved() -> tf.Tensor:
-        """Bilinear samples are the blocks' means here, and quicker. OpenCV rounds a half up."""
-        return tf.floor(tf.image.resize(region[None], end - start) + 0.5)
-
-    def averaged() -> tf.Tensor:
-        return tf.round(tf.raw_ops.ResizeArea(images=region[None], size=end - start))
-
-    shrunk = tf.switch_case(factor - 1, [whole, halved, averaged])
-    top, left = tf.unstack(tf.cast(start, tf.float32))
-    a, b, c, d, e, f = matrix
-    warped = tf.raw_ops.ImageProjectiveTransformV3(
-        images=shrunk,
-        transforms=[[a, b, c - left, d, e, f - top, 0.0, 0.0]],
-        output_shape=[height, width],
-        fill_value=0.0,
-        interpolation="BILINEAR",
-        fill_mode="NEAREST",
-    )
-    return in_srgb(tf.reshape(warped, (height, width, 3)), photo.profile)
-
-
 def _locate(network: Network, photo: Photo) -> tf.Tensor:
     """`detector.locate_faces`."""
     size = tf.cast(tf.shape(photo.pixels)[:2], tf.float32)
@@ -120,7 +84,7 @@ def _locate(network: Network, photo: Photo) -> tf.Tensor:
         side = tf.gather(tf.constant(detector.VIEW_SIDES, tf.float32), number)
         scale = tf.reduce_max(size) / side
         height, width = tf.unstack(tf.cast(detector.view_length(size, scale), tf.int32))
-        traces = network(resample(photo, detector.view_matrix(scale), height, width))
+        traces = network(rescale(photo, detector.view_matrix(scale), height, width))
         found = tf.boolean_mask(traces, traces[:, CONFIDENCE] > detector.MIN_CONFIDENCE)
         ranks = detector.rank(found, tf.cast(number, tf.float32))
         ranked = tf.concat([found[:, :FACE_NUMBERS] * scale, ranks[:, None]], axis=1)
