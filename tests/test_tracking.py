@@ -64,8 +64,17 @@ def test_the_box_goes_with_the_face(degrees, zoom, shift, fast, portrait, random
     np.testing.assert_allclose(sizes, np.outer(zoom ** np.arange(10), sizes[0]), rtol=0.01)
 
 
-def test_a_face_that_fades_out_is_not_scored_to_the_end(fast, portrait):
-    frames = [cv2.convertScaleAbs(portrait, alpha=0.8**step) for step in range(22)]
+def faded(picture, step):
+    return cv2.convertScaleAbs(picture, alpha=0.8**step)
+
+
+def blurred(picture, step):
+    return cv2.GaussianBlur(picture, (0, 0), 0.3 + 0.77 * step)
+
+
+@pytest.mark.parametrize("spoilt", [faded, blurred])
+def test_a_face_that_slowly_vanishes_is_scored_no_longer_than_in_photos(spoilt, fast, portrait):
+    frames = [spoilt(portrait, step) for step in range(22)]
     statuses = rows_of(frames, fast)["status"]
     in_photos = fast.predict(frames)["status"]
     assert statuses[0] == "ok"

@@ -14,7 +14,7 @@ THUMBNAIL = Crop(32, 32, zoom=1)
 CENTRE = ((THUMBNAIL.width - 1) / 2, (THUMBNAIL.height - 1) / 2)
 UNCHANGED_CORRELATION = 0.97
 RELATED_CORRELATION = 0.8  # Below it, an alignment is no guide to where the face went.
-MAX_CONTRAST_CHANGE = 0.2  # A correlation is blind to a fade.
+MAX_CONTRAST_CHANGE = 0.08  # A correlation is blind to a fade, and nearly so to a loss of focus.
 UNTIL_ALIGNED = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 1e-3)
 NO_BLUR = 1  # As the size of a blur.
 
