@@ -35,7 +35,7 @@ def align_with(thumbnail: np.ndarray, photo: np.ndarray, face: np.ndarray) -> Mo
     present = thumbnail_of(photo, face)
     unmoved = np.eye(2, 3, dtype=np.float32)
     try:
-        correlation, motion = cv2.findTransformECC(
+        correlation, motion = cv2.findTransformECC(  # type: ignore[call-overload]
             thumbnail, present, unmoved, cv2.MOTION_AFFINE, UNTIL_ALIGNED, None, NO_BLUR
         )
     except cv2.error:  # The two are unrelated, or one is blank.
