@@ -221,6 +221,8 @@ def asked(monkeypatch):
     def report(model, evaluation=None, out=None, show_faces=False, force=False):
         notes.append((out, show_faces, force))
 
+    for name in ("trial_loop", "early_model"):  # Imported later, they would keep the false `fit`.
+        import_module(f"faceattr.search.{name}")
     monkeypatch.setattr("faceattr.workflows.tuning._search", search)
     monkeypatch.setattr("faceattr.families.registry.fit", fit)
     monkeypatch.setattr("faceattr.evaluation.bootstrap.RESAMPLES", 2)
