@@ -2,13 +2,11 @@ import re
 import shlex
 import shutil
 
-import pytest
 from conftest import ROOT, require_weights
 
 SHORTER = {"search": ["--space", "demo", "--trials", "1"]}
 
 
-@pytest.mark.usefixtures("exported")
 def test_the_readmes_commands_run(shared, command):
     require_weights("siglip2-b")
     shutil.copy(shared / "london/smiling_front/001_08.jpg", "photo.jpg")

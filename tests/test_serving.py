@@ -39,6 +39,7 @@ from faceattr.media.photos import read_photo
 from faceattr.saved.columns import FaceOutputs, score_table
 from faceattr.serving.colour import in_srgb
 from faceattr.serving.decode import decode_photo
+from faceattr.serving.publish import run_signatures
 from faceattr.tasks.traits import signatures
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the loader's library is Linux's")
@@ -66,6 +67,19 @@ def serve(version, signature="serving_default", **inputs):
     done = subprocess.run(arguments, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[-2000:]
     return {name: np.array(values) for name, values in json.loads(done.stdout).items()}
+
+
+def serve_unoptimised(version, signature="serving_default", **inputs):
+    """In this process. For a few photos, that is far quicker than the loader's optimising."""
+    feeds = {
+        name: given if isinstance(given, np.ndarray) else [Path(f).read_bytes() for f in given]
+        for name, given in inputs.items()
+    }
+    outputs = run_signatures(version, {signature: feeds})[signature]
+    return {
+        name: values.astype(str) if values.dtype == object else values
+        for name, values in outputs.items()
+    }
 
 
 def ordinary_photos(shared, step=1):
@@ -152,7 +166,7 @@ def test_served_pairs_match_faceattr_match(pair_run, shared):
 
 def test_a_model_of_ready_crops_agrees_with_keras_and_has_no_detector(demo_run, demo):
     photos = list(demo.faces["path"][:8])
-    served = serve(demo_run / "serving/1", image_bytes=photos)
+    served = serve_unoptimised(demo_run / "serving/1", image_bytes=photos)
     expected = faceattr.predict(photos, demo_run)["perceived_dominance"]
     np.testing.assert_allclose(served["perceived_dominance"], expected, atol=0.01)
     assert not any("NonMaxSuppression" in name for name in operations(demo_run / "serving/1"))
@@ -161,8 +175,8 @@ def test_a_model_of_ready_crops_agrees_with_keras_and_has_no_detector(demo_run, 
 def test_the_crops_signature(moon_run, shared):
     path = shared / "photos/vezina.jpg"
     photo, crop = read_photo(path), faceattr.load_model(moon_run).about.crop
-    np.save("crops.npy", crop_face(photo, detect_faces(photo)[0], crop)[None])
-    served = serve(moon_run / "serving/1", "crops", crops=["crops.npy"])
+    crops = crop_face(photo, detect_faces(photo)[0], crop)[None]
+    served = serve_unoptimised(moon_run / "serving/1", "crops", crops=crops)
     expected = faceattr.predict(path, moon_run)["perceived_age"]
     np.testing.assert_allclose(served["perceived_age"], expected, atol=1e-3)
 
@@ -190,7 +204,7 @@ def test_junk_gets_a_row_and_leaves_its_neighbours_alone(moon_run, shared):
         Path(f"junk{index}").write_bytes(content)
     names = [f"junk{index}" for index in range(len(junk))]
     mixed = serve(moon_run / "serving/1", image_bytes=[*names, good])
-    alone = serve(moon_run / "serving/1", image_bytes=[good])
+    alone = serve_unoptimised(moon_run / "serving/1", image_bytes=[good])
     assert mixed["face_found"].tolist() == [False] * len(junk) + [True]
     assert (mixed["perceived_age"][:-1] < -1e29).all()
     assert mixed["perceived_age"][-1] == pytest.approx(alone["perceived_age"][0], abs=1e-3)

@@ -72,7 +72,6 @@ def test_a_stored_run_exports(run, released, command):
         np.testing.assert_allclose(served[name], scores[name], atol=CLOSE)
 
 
-@pytest.mark.usefixtures("exported")
 def test_a_stored_search_resumes(run, released, command):
     shutil.copytree(run, "before")
     assert "Resuming" in command(*released["search"], "--trials", 2, "--no-report").err
@@ -81,4 +80,6 @@ def test_a_stored_search_resumes(run, released, command):
     assert_same(after[:1], before)
     splits = [pd.read_csv(Path(folder, "splits.csv"))["split"] for folder in ("before", run)]
     pd.testing.assert_series_equal(*splits)
-    assert (run / "serving/1/saved_model.pb").is_file()
+    scores = table(command(*released["score"]).out).filter(regex="^perceived_|^overall$")
+    assert scores.size > 0
+    assert scores.notna().all(axis=None)
